@@ -16,6 +16,8 @@ export const usage = (message: string, fix: string) => Object.assign(new Error(m
 export function misuse(command: string, error: Error & { flags?: unknown }, flags: readonly string[]): Error {
   const help = `flywheel ${command} --help`;
   const [unknown] = Array.isArray(error.flags) ? error.flags.map(String) : [];
+  if (unknown && /\s/.test(unknown))
+    return usage(`"${unknown}" reads as a flag`, "put -- after the flags, and before a text that starts with a dash");
   if (unknown)
     return usage(
       `there is no flag ${unknown}`,

@@ -10,11 +10,11 @@ export const named = Flags.custom<string>({
   },
 });
 
-export const session = Flags.string({ summary: "Who you are", env: "FLYWHEEL_SESSION", helpValue: "NAME" });
+export const session = named({ summary: "Who you are", env: "FLYWHEEL_SESSION", helpValue: "NAME" });
 export const claimant = named({ summary: "Who you are", env: "FLYWHEEL_SESSION", helpValue: "NAME", required: true });
 export const force = Flags.boolean({ summary: "Override another session's live claim" });
 export const note = Flags.string({ summary: "A remark for the record", helpValue: "TEXT" });
-export const remote = Flags.string({ summary: "The git remote", default: "origin", helpValue: "NAME" });
+export const remote = named({ summary: "The git remote", default: "origin", helpValue: "NAME" });
 export const workdir = named({ summary: "Use this checkout of the repository, in place", helpValue: "DIR" });
 export const onto = named({
   summary: "The branch to land on (default: integration.branch)",

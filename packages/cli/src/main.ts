@@ -5,6 +5,8 @@ import { fail } from "./fail.js";
 import { leave } from "./leave.js";
 import { packageRoot } from "./package-root.js";
 
+export { GroupedHelp } from "./help/grouped-help.js";
+
 /** What oclif sees: the command that was named and those under it, or all of them when it must list or look for one. */
 export const commands: Record<string, typeof Command> = {};
 

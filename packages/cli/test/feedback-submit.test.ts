@@ -46,6 +46,7 @@ test("submit sends the flywheel learnings once, as they were shown, and only whe
 
   expect((await submit()).stdout).toContain(`${report}\nsent L-01 as http://github.localhost/acme/tool/issues/1`);
   expect((await submit()).stdout).toContain("nothing to send");
+  expect(JSON.parse((await flywheel("feedback", "submit", "--json")).stdout)).toMatchObject({ ids: [], left: [] });
   expect(outbox()).toEqual([]);
   await feedback.add(learning("Another", { scope: "flywheel" }));
   await flywheel("config", "set", "feedback.submit", "never");

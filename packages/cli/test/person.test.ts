@@ -6,7 +6,7 @@ import { actedFactory, say, WORK } from "./acted.js";
 import { landedTasks, NOTE_PROMPT, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
 
 const noted = (factory, name) => readFileSync(join(factory.notes, name), "utf8");
-const inboxOf = async (factory) => JSON.parse((await factory.flywheel("inbox", "--json")).stdout).items;
+const inboxOf = async (factory) => JSON.parse((await factory.flywheel("inbox", "--json")).stdout);
 
 test("a question parks its unit with no attempt spent, and the answer resumes its session", async () => {
   const asks = say({ kind: "text", text: "**QUESTION:** Tabs or spaces?" }, { kind: "end", reason: "stop" });

@@ -33,7 +33,7 @@ test("the report has what waits, what landed with its proof and doubts, and what
   await factory.flywheel("drive", "--flywheel", "on-fail");
 
   const night = await reportOf(factory);
-  expect(night.inbox).toEqual(JSON.parse((await factory.flywheel("inbox", "--json")).stdout).items);
+  expect(night.inbox).toEqual(JSON.parse((await factory.flywheel("inbox", "--json")).stdout));
   expect(night.inbox.map(({ tasks }) => tasks)).toEqual([["asks"], ["expects"]]);
   expect(byTask(night.landed)).toMatchObject({
     turns: {

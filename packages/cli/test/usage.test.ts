@@ -2,17 +2,35 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { cliIn, createRepo } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
+import { loaders } from "../src/commands/index.js";
+import { groups } from "../src/help/groups.js";
 import { plannedFactory } from "./planned-factory.js";
 
-test("every command has help with an example and --dir", async () => {
-  const { flywheel } = cliIn(createRepo());
-  const names = `init, config get, config set, config show, config validate, lint, log, run, wait, validate, inspect,
-    land, next, status, state, watch, factory, retry, adapters, adapters test, plugins install`.split(/,\s+/);
-  for (const name of names) {
-    const { exitCode, stdout } = await flywheel(...name.split(" "), "--help");
-    expect(exitCode).toBe(0);
-    expect(stdout).toMatch(new RegExp(`--dir.*EXAMPLES\\s+\\$ flywheel ${name}`, "s"));
+test("the help lists every command once, under what it is for, with the everyday ones first", async () => {
+  const { stdout } = await cliIn(createRepo()).flywheel("--help");
+  const listed = [...stdout.matchAll(/^ {2}([a-z-]+) {2,}[A-Z]/gm)].map(([, name]) => name);
+  expect(listed.slice(0, 5)).toEqual(["init", "drive", "factory", "inbox", "report"]);
+  expect(listed.toSorted()).toEqual([...new Set(Object.keys(loaders).map((id) => id.split(":")[0]))].sort());
+  expect(Object.values(groups).flat()).toEqual(listed);
+});
+
+test("every command has a summary and an example, and every flag says what it is and what it takes", async () => {
+  const values = new Map();
+  for (const [id, load] of Object.entries(loaders)) {
+    const { summary, examples, flags = {} } = await load();
+    expect(summary, id).toMatch(/^[A-Z].*[^.]$/);
+    expect(examples.join("\n"), id).toContain(`flywheel ${id.replace(":", " ")}`);
+    for (const [name, flag] of Object.entries(flags).filter(([, { hidden }]) => !hidden)) {
+      expect(flag.summary, `${id} --${name}`).toMatch(/^[A-Z]/);
+      if (flag.type === "option") expect(flag.helpValue ?? flag.options, `${id} --${name}`).toBeDefined();
+      values.set(name, new Set([...(values.get(name) ?? []), flag.helpValue]));
+    }
   }
+  for (const name of ["session", "note", "onto", "interval", "model", "workdir", "remote"])
+    expect(values.get(name).size, `--${name}`).toBe(1);
+  const { stdout } = await cliIn(createRepo()).flywheel("config", "set", "--help");
+  expect(stdout).toMatch(/^Change one setting\n.*--dir.*EXAMPLES\s+\$ flywheel config set/s);
+  expect(stdout.match(/Change one setting/g)).toHaveLength(1);
 });
 
 test("bad input gets its cause, a fix and the right exit code, and records nothing", async () => {
@@ -35,6 +53,8 @@ test("bad input gets its cause, a fix and the right exit code, and records nothi
     [2, ["wait", "a", "--timeout", "5"], '"5" must be a duration'],
     [8, ["wait", "a", "--timeout", "10ms"], "still waiting for a"],
     [2, ["inspect", "a", "--verdict", "pass"], "--session"],
+    [2, ["retry", "a", "--session", ""], "empty"],
+    [2, ["steer", "a", "--force is not the way"], "put -- after the flags"],
     [2, ["land", "a"], "--merge"],
     [2, ["land", "a", "--commit", ""], "empty"],
     [6, ["land", "a", "--merge"], "T5: a has no passing inspection"],
@@ -82,6 +102,9 @@ test("with --json a command prints one document and nothing else, from any folde
     verdict: "pass",
     note: "-fine",
   });
+  expect(await json("release", "a", "-session", "me")).toEqual({ task: "a", released: false });
+  expect(await json("inbox")).toEqual([]);
+  expect(await json("checkpoint", "list")).toMatchObject([{ task: "a", attempt: "r1" }]);
   expect(await json("factory")).toMatchObject({ units: [{ id: "a", status: "passed" }] });
   expect(await json("land", "a", "-merge")).toMatchObject({ result: "landed" });
   expect(await json("status")).toMatchObject({ counts: { landed: 1 } });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 
-export const SHA = "a".repeat(64);
+const SHA = "a".repeat(64);
 export const tree = (n) => String(n).padStart(40, "0");
 const header = (Gates = ["make test"]) => ({ Owns: ["src/"], Needs: [], Gates, SHA256: SHA });
 const brief = (sha256, gates) => ({ brief: "b.txt", sha256, header: header(gates), owns: ["src/"], needs: [] });

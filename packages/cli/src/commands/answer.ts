@@ -11,6 +11,6 @@ export class Answer extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(Answer);
-    return (await this.openAloud(flags.dir)).answer(args.task, args.text, { session: flags.session || undefined });
+    return (await this.openAloud(flags.dir)).answer(args.task, args.text, { session: flags.session });
   }
 }

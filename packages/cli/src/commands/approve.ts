@@ -14,7 +14,7 @@ export class Approve extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Approve);
     const factory = await this.openAloud(flags.dir);
-    const signature = { note: flags.note, session: flags.session || undefined };
+    const signature = { note: flags.note, session: flags.session };
     const { done, refusals } = await this.forEach(argv, (task) => factory.approve(task, signature));
     return { approved: done, refusals };
   }

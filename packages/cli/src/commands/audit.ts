@@ -49,7 +49,7 @@ export class Audit extends BaseCommand {
       throw usage("say what to audit", "give one of TASK, --sample RATE, --first-article and --wave");
 
     const factory = await this.openAloud(flags.dir);
-    const signed = { session: flags.session || undefined, note: flags.note };
+    const signed = { session: flags.session, note: flags.note };
     if (flags.settle && task !== undefined)
       return factory.settleAudit(task, { ...signed, verdict: flags.settle === "uphold" ? "upheld" : "dismissed" });
     if (flags.list) {

@@ -30,7 +30,7 @@ export class Brief extends BaseCommand {
       issue: flags["from-issue"],
       gates: flags.gate,
       plan: !flags["no-plan"],
-      session: flags.session || undefined,
+      session: flags.session,
       signal: this.interruption(),
     });
     this.printAside(...findingLines(written.path, written.findings));

@@ -34,7 +34,7 @@ export class Direct extends BaseCommand {
     const { readUserFile } = await import("@flywheel-factory/controller");
     return factory.direct(args.task, {
       answer: flags.answer && readUserFile(this.path(flags.answer, flags.dir)),
-      session: flags.session || undefined,
+      session: flags.session,
       flywheel: directionOf(flags),
       signal: this.interruption(),
     });

@@ -10,6 +10,6 @@ export class Inbox extends BaseCommand {
     const { flags } = await this.parse(Inbox);
     const items = await (await this.open(flags.dir)).inbox();
     this.print(...(items.length > 0 ? [...inboxLines(items), "then: flywheel drive"] : ["nothing waits for you"]));
-    return { items };
+    return items;
   }
 }

@@ -17,7 +17,7 @@ export class Log extends BaseCommand {
   ];
   static override flags = {
     task: named({ summary: "The unit's id", helpValue: "ID" }),
-    kind: named({ summary: "planned, amended, withdrawn or note", helpValue: "KIND" }),
+    kind: named({ summary: "One of planned, amended, withdrawn and note", helpValue: "KIND" }),
     brief: named({ summary: "The brief's file (default: .flywheel/briefs/ID.txt)", helpValue: "FILE" }),
     base: named({ summary: "Where a unit built by hand is counted from (default: HEAD)", helpValue: "REF" }),
     goal: named({ summary: "The goal that a planned unit serves", helpValue: "ID" }),
@@ -45,7 +45,7 @@ export class Log extends BaseCommand {
     const factory = await this.openAloud(dir);
     const logged = await factory.log(
       entries.map((entry) => ({
-        session: session || undefined,
+        session,
         ...entry,
         brief: typeof entry.brief === "string" ? this.path(entry.brief, dir) : entry.brief,
       })),

@@ -16,7 +16,7 @@ export class Reject extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Reject);
     const factory = await this.openAloud(flags.dir);
-    const signature = { note: flags.note, session: flags.session || undefined };
+    const signature = { note: flags.note, session: flags.session };
     const { done, refusals } = await this.forEach(argv, (task) => factory.reject(task, signature));
     return { rejected: done, refusals };
   }

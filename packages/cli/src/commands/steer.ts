@@ -12,6 +12,6 @@ export class Steer extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(Steer);
-    return (await this.openAloud(flags.dir)).steer(args.task, args.text, { session: flags.session || undefined });
+    return (await this.openAloud(flags.dir)).steer(args.task, args.text, { session: flags.session });
   }
 }

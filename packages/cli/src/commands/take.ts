@@ -16,7 +16,7 @@ export class Take extends BaseCommand {
   async run() {
     const { args, flags } = await this.parse(Take);
     const factory = await this.openAloud(flags.dir);
-    const signature = { note: flags.note, session: flags.session || undefined };
+    const signature = { note: flags.note, session: flags.session };
     if (flags.done) return factory.handBack(args.task, signature);
     const taken = await factory.take(args.task, { ...signature, signal: this.interruption() });
     const { path, command } = taken;

@@ -13,7 +13,7 @@ export class Withdraw extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Withdraw);
     const factory = await this.openAloud(flags.dir);
-    const options = { note: flags.note || undefined, session: flags.session || undefined, signal: this.interruption() };
+    const options = { note: flags.note, session: flags.session, signal: this.interruption() };
     const { done, refusals } = await this.forEach(argv, (task) => factory.withdraw(task, options));
     for (const { task, neededBy } of done) {
       const left = neededBy.filter((id) => !argv.includes(id));

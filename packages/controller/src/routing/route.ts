@@ -9,7 +9,7 @@ type Routing = NonNullable<Worker["routing"]>;
 type Results = ReturnType<typeof sumOf>;
 
 /** Each objective's value, or undefined where it has none. */
-export const OBJECTIVES: Readonly<Record<Routing["objective"], (results: Results) => number | undefined>> = {
+const OBJECTIVES: Readonly<Record<Routing["objective"], (results: Results) => number | undefined>> = {
   cost_per_accepted: ({ cost, unpriced, dispatched, accepted }) =>
     accepted > 0 && (cost > 0 || unpriced < dispatched) ? cost / accepted : undefined,
   accepted_rate: ({ accepted, attempts }) => accepted / attempts,

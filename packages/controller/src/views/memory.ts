@@ -44,7 +44,7 @@ export function memoryText(floor: Floor, unit: Unit): string {
 }
 
 /** A review's analysis as Markdown. */
-export function reviewText(review: Omit<Draft<"directed">, "kind" | "task" | "attempt" | "session">): string {
+function reviewText(review: Omit<Draft<"directed">, "kind" | "task" | "attempt" | "session">): string {
   const { premises, leverage, ideal, alternatives, decision, summary, contract, rejected } = review;
   return [
     section(

@@ -23,7 +23,7 @@ export function describeFindings(unit: Unit): string | undefined {
 }
 
 /** A unit's reviews as Markdown. */
-export function threadText({ id, review }: Unit): string {
+function threadText({ id, review }: Unit): string {
   const { findings = [], verdicts = [] } = review ?? {};
   const lines = [
     `# Review of ${id}`,

@@ -6,7 +6,7 @@ const ACTIVE =
   /@(?=\w)|#(?=\d)|\bGH-(?=\d)|\/(?=(?:issues|pull)\/\d)|<(?=[a-z/!?])|\[(?=(?:skip|no|ci|actions) \w+\])/gi;
 
 /** Text that mentions nobody, refers to no issue, opens no tag and skips no CI, even in a commit's message. */
-export const defused = (text: string): string =>
+const defused = (text: string): string =>
   stripVTControlCharacters(text)
     .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
     .replace(ACTIVE, `$&${JOINER}`);

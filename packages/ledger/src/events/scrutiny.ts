@@ -2,7 +2,7 @@ import * as z from "zod";
 import { anyEvent, attempt, count, list, name, note, object, text, unitEvent, usage } from "./fields.js";
 
 /** Something held against a tree although its gates pass. docs/protocol.md says who can settle each kind. */
-export const objection = z.object({
+const objection = z.object({
   kind: z.enum([
     "unexplained",
     "retest",

@@ -14,6 +14,6 @@ export class CheckpointList extends BaseCommand {
     const checkpoints = await (await this.open(flags.dir)).checkpoints.list(args.task);
     const rows = checkpoints.map(({ task, attempt, commit, at }) => [task, attempt, short(commit), at]);
     this.print(...(rows.length > 0 ? columns([["UNIT", "ATTEMPT", "COMMIT", "SAVED"], ...rows]) : ["no checkpoints"]));
-    return { checkpoints };
+    return checkpoints;
   }
 }

@@ -17,6 +17,6 @@ export class FeedbackDismiss extends BaseCommand {
   async run() {
     const { args, flags } = await this.parse(FeedbackDismiss);
     const { feedback } = await this.openAloud(flags.dir);
-    return feedback.dismiss(args.id, { reason: flags.reason, session: flags.session || undefined });
+    return feedback.dismiss(args.id, { reason: flags.reason, session: flags.session });
   }
 }

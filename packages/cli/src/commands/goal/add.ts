@@ -27,7 +27,7 @@ export class GoalAdd extends BaseCommand {
       id,
       acceptance,
       required,
-      session: session || undefined,
+      session,
       note,
     });
   }

@@ -23,6 +23,6 @@ export class GoalSet extends BaseCommand {
     const { args, flags } = await this.parse(GoalSet);
     const { dir, status, accept: acceptance, session, note } = flags;
     if (!status && !acceptance) throw usage("there is nothing to set", "give --status or --accept");
-    return (await this.read(dir)).setGoal(args.id, { status, acceptance, session: session || undefined, note });
+    return (await this.read(dir)).setGoal(args.id, { status, acceptance, session, note });
   }
 }

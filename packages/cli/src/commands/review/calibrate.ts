@@ -9,9 +9,14 @@ export class ReviewCalibrate extends BaseCommand {
   static override enableJsonFlag = true;
   static override flags = {
     cases: named({ summary: "The defects, as JSON", helpValue: "FILE", required: true }),
-    sample: Flags.integer({ summary: "How many commits to review", default: 10, min: 1 }),
-    seed: Flags.integer({ summary: "Decides which", default: 1 }),
-    window: Flags.integer({ summary: "How many lines from a defect a finding may be", default: 15, min: 0 }),
+    sample: Flags.integer({ summary: "How many commits to review", helpValue: "N", default: 10, min: 1 }),
+    seed: Flags.integer({ summary: "Decides which", helpValue: "N", default: 1 }),
+    window: Flags.integer({
+      summary: "How many lines from a defect a finding may be",
+      helpValue: "N",
+      default: 15,
+      min: 0,
+    }),
     main: named({
       summary: "The branch that the commits were made for (default: integration.branch)",
       helpValue: "BRANCH",
