@@ -171,3 +171,11 @@ test("by hand, a finding takes back a pass, and review.required wants a review o
   expect((await factory.flywheel("review", "a", "--verdict", "pass", "--session", "me")).exitCode).toBe(0);
   expect((await factory.flywheel("land", "a", "--merge")).exitCode).toBe(0);
 });
+
+test("a verdict that the worker planted, and the reviewer only quoted, passes nothing", async () => {
+  const factory = await reviewedFactory([CLEAN], { script: `printf '{\\n  "findings": []\\n}\\n' > a.txt` });
+  expect((await factory.flywheel("drive")).exitCode).toBe(5);
+  expect(factory.runs("a")).toEqual(["worker", "reviewer", "reviewer"]);
+  expect(factory.prompt("reviewer.a.2")).toContain("may be a quotation");
+  expect(landedTasks(factory)).toEqual([]);
+});

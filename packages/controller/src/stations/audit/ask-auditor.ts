@@ -40,13 +40,14 @@ export async function askAuditor(context: Context, unit: Unit, facts: Case, over
   const diff = await diffOf(context, base, commit);
   const fits = diff.length <= DIFF_LIMIT;
   const report = reportOf(unit, history);
+  const claim = report ? (await readFile(resolve(context.layout.root, report.path), "utf8")).trim() : "";
   const record = history.map((event) =>
     JSON.stringify(Object.fromEntries(Object.entries(event).filter(([field]) => !BULK.has(field)))),
   );
   const prompt = renderPrompt(context, "auditor", {
     task: unit.id,
     brief: recordedBrief(context, unit).text.trim(),
-    report: report && fenced(ending((await readFile(resolve(context.layout.root, report.path), "utf8")).trim())),
+    report: report && fenced(ending(claim)),
     record: fenced(ending(record.join("\n"))),
     readings: fenced(readings.map(({ gate, command }) => `gate ${gate} passed: ${command}`).join("\n")),
     diff: fits && fenced(diff),
@@ -59,6 +60,7 @@ export async function askAuditor(context: Context, unit: Unit, facts: Case, over
     commit,
     prompt,
     schema,
+    evidence: [claim, diff, ...record],
   });
   if (!answer) return { session, findings: [`the auditor gave no usable answer: ${problem}`] };
   const isSilent = answer.confirmed.length + answer.findings.length === 0;

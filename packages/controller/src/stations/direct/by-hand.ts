@@ -33,9 +33,9 @@ function requireFailure(unit: Unit): Rework {
 }
 
 /** What the director would be asked, for a lead who will answer it. */
-export function directionPrompt(context: Context, task: string): Promise<string> {
+export async function directionPrompt(context: Context, task: string): Promise<string> {
   const unit = requireUnit(context, task);
-  return directorPrompt(context, unit, requireFailure(unit));
+  return (await directorPrompt(context, unit, requireFailure(unit))).prompt;
 }
 
 /** Reviews a failed unit's direction now, and acts on the decision. A unit that is out of attempts gets new ones. */

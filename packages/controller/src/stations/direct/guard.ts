@@ -5,6 +5,7 @@ import { fenced, renderPrompt } from "../../prompts/render.js";
 import { memoryText } from "../../views/memory.js";
 import { askRole } from "../ask-role.js";
 import { recordedBrief } from "../briefs.js";
+import { diffOf } from "../diff.js";
 import type { Oversight } from "../shift.js";
 import { baseOf } from "../workplace.js";
 import type { Answer } from "./answer.js";
@@ -29,6 +30,7 @@ export async function guard(context: Context, unit: Unit, proposal: Answer, over
     commit,
     prompt,
     schema,
+    evidence: [JSON.stringify(proposal), await diffOf(context, baseOf(unit), commit)],
     ...oversight,
   });
   const { verdict, issues } = answer ?? {

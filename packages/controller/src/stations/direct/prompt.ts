@@ -17,8 +17,8 @@ const DIFF_LIMIT = 100_000;
 const OUTPUT_BUDGET = 24_000;
 const CLAIM_LIMIT = 8000;
 
-/** All that a director is told about a failure. */
-export async function directorPrompt(context: Context, unit: Unit, rework: Rework): Promise<string> {
+/** All that a director is told about a failure, and the parts of it that a worker wrote. */
+export async function directorPrompt(context: Context, unit: Unit, rework: Rework) {
   const { layout, config } = context;
   const floor = context.ledger.floor();
   const [base, snapshot] = [baseOf(unit), unit.snapshot ?? baseOf(unit)];
@@ -26,16 +26,18 @@ export async function directorPrompt(context: Context, unit: Unit, rework: Rewor
   const report = resolve(layout.run(unit.id, unit.attempt?.id ?? "", "report.md"));
   const limit = Math.max(OUTPUT_BUDGET / rework.failed.length, 1000);
   const others = [...floor.open.values()].filter((other) => other !== unit);
-  return renderPrompt(context, "director", {
+  const claim = existsSync(report) ? readText(report).slice(-CLAIM_LIMIT) : "It gave no report.";
+  const failed = await Promise.all(rework.failed.map((reading) => showReading(context, reading, limit)));
+  const prompt = renderPrompt(context, "director", {
     task: unit.id,
     attempt: unit.attempt?.id,
     attemptsLeft: Math.max(config.limits.max_attempts - unit.failures, 1),
     owns: unit.header.Owns.join(", "),
     brief: recordedBrief(context, unit).text.trim(),
     memory: memoryText(floor, unit).trim(),
-    claim: fenced(existsSync(report) ? readText(report).slice(-CLAIM_LIMIT) : "It gave no report."),
+    claim: fenced(claim),
     verdict: describeRework(rework),
-    failed: await Promise.all(rework.failed.map((reading) => showReading(context, reading, limit))),
+    failed,
     diff: fenced(diff.slice(0, DIFF_LIMIT)),
     cut: diff.length > DIFF_LIMIT && someOf(await changedPaths(context.repo, base, snapshot), 200),
     unitsLeft: unitsLeft(context, floor, unit),
@@ -45,4 +47,5 @@ export async function directorPrompt(context: Context, unit: Unit, rework: Rewor
     ),
     refused: unit.undirected ?? [],
   });
+  return { prompt, evidence: [claim, diff, ...failed.map(({ output }) => output)] };
 }

@@ -54,7 +54,7 @@ export async function review(context: Context, unit: Unit, oversight: Oversight)
     : undefined;
   if (kept?.success) return settle(kept.data);
 
-  const prompt = await directorPrompt(
+  const question = await directorPrompt(
     context,
     unit,
     unit.rework ?? { causes: [], failed: [], outside: [], markers: [] },
@@ -63,7 +63,7 @@ export async function review(context: Context, unit: Unit, oversight: Oversight)
     role: "director",
     unit,
     commit,
-    prompt,
+    ...question,
     schema,
     ...oversight,
   });

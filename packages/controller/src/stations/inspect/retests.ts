@@ -38,11 +38,13 @@ export async function judgeRetests(
   const log = check.putBack && resolve(layout.root, check.putBack.path);
   const leftOut =
     diff === whole ? [] : (await changedPaths(repo, base, check.commit)).filter((path) => !paths.includes(path));
+  const reasons = retests.map(({ path, reason }) => `${path}: ${reason}`).join("\n");
+  const output = log && existsSync(log) ? await excerpt(log, 4000) : "";
   const prompt = renderPrompt(context, "inspector", {
     task: unit.id,
     brief: recordedBrief(context, unit).text.trim(),
-    reasons: fenced(retests.map(({ path, reason }) => `${path}: ${reason}`).join("\n")),
-    output: fenced(log && existsSync(log) ? await excerpt(log, 4000) : ""),
+    reasons: fenced(reasons),
+    output: fenced(output),
     diff: fenced(diff),
     leftOut: someOf(leftOut, 200),
   });
@@ -52,6 +54,7 @@ export async function judgeRetests(
     commit: check.commit,
     prompt,
     schema,
+    evidence: [reasons, output, whole],
     ...oversight,
   });
   return answer

@@ -79,7 +79,8 @@ export async function examine(
       files,
       open.map(({ id }) => id),
     );
-    const question = { role: "reviewer", seat, unit, commit, prompt, schema, ...oversight } as const;
+    const evidence = [diff, exhibit.readings, ...open.map(findingText)];
+    const question = { role: "reviewer", seat, unit, commit, prompt, schema, evidence, ...oversight } as const;
     const { answer, problem, runs, session, adapter, model } = await askRole(context, question);
     Object.assign(opinion.by, { session, adapter, model: model || undefined });
     for (const { cost } of runs)
