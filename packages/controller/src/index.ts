@@ -17,7 +17,7 @@ export type { ServeOptions } from "./drive/serve.js";
 export { FactoryError, type FactoryErrorCode, type Trouble, troubleOf } from "./error.js";
 export type { AgentTask, Executor, OpenRemote, Site } from "./executor.js";
 export type { Factory } from "./factory.js";
-export { type InitOptions, type InitResult, initFactory } from "./init.js";
+export { type InitOptions, type InitResult, initFactory } from "./init/init.js";
 export { layoutOf, stateHome } from "./layout.js";
 export type { NewLearning } from "./learnings/add.js";
 export type { Feedback } from "./learnings/feedback.js";

@@ -26,6 +26,7 @@ export function layoutOf(root: string) {
     ignore: join(home, ".gitignore"),
     state: join(home, "state.json"),
     briefs: join(home, "briefs"),
+    sample: join(home, "sample-brief.txt"),
     links: join(home, "worktrees"),
     prompt: (name: string) => join(home, "prompts", name),
     memory: (name: string) => join(home, "memory", name),

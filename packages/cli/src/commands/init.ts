@@ -1,11 +1,12 @@
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { summaryLines } from "../layers/summary-lines.js";
+import { nextLines } from "../printers/after-init.js";
 
 export class Init extends BaseCommand {
   static override summary = "Set up a factory in this repository";
   static override description =
-    "Adds what is missing under .flywheel/, and the layers of enforcement that you name. Your own config, hooks and settings are kept.";
+    "Finds your agent and how the project is installed, built and tested, and runs none of them. Adds what is missing under .flywheel/, and the layers of enforcement that you name. Your own config, hooks and settings are kept.";
   static override examples = [
     "flywheel init",
     "flywheel init --adapter claude --model haiku",
@@ -44,8 +45,9 @@ export class Init extends BaseCommand {
     const summary = { ...result.summary, layers: layerStates(result.root) };
     this.print(...pieces.map(({ path, state }) => `${state}: ${path}`));
     this.print(...warnings.map(({ problem, fix }) => `note: ${problem}; ${fix}`));
+    this.print(...result.found.map(({ language, packageManager }) => `found: ${language}, with ${packageManager}`));
     this.print(...summaryLines(summary));
-    this.print("next: write a brief at .flywheel/briefs/ID.txt (flywheel lint --help shows one), then flywheel drive");
+    this.print(...nextLines(result));
     const ofLayers = pieces.map(({ path, state }) => ({ path, added: state !== "present" }));
     return { ...result, pieces: [...result.pieces, ...ofLayers], warnings, summary };
   }

@@ -11,7 +11,10 @@ function limitWords({ max_attempts, per_host, rate_per_minute, unit_cost_usd, bu
 }
 
 /** The factory at the end of `init`. */
-export const summaryLines = ({ workers, limits, audit, layers }: Summary): string[] => [
+export const summaryLines = ({ workers, commands, limits, audit, layers }: Summary): string[] => [
+  ...(commands.setup ? [`set-up: ${commands.setup}`] : []),
+  ...(commands.build ? [`build: ${commands.build}`] : []),
+  ...commands.tests.map((command) => `test: ${command}`),
   ...workers.map(
     ({ name, adapter, model, max_parallel }) =>
       `worker ${name}: ${[adapter, model].filter(Boolean).join(" ")}, ${max_parallel} at once`,

@@ -2,17 +2,22 @@ import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node
 import { type Adapter, builtInAdapters, type ProbeContext } from "@flywheel-factory/adapters";
 import { createLedger, isGoLedger } from "@flywheel-factory/ledger";
 import { requireGitVersion } from "@flywheel-factory/workcell";
-import { checkConfig } from "./config/check.js";
-import { configError, loadConfig } from "./config/load.js";
-import type { Config, Worker } from "./config/schema.js";
-import type { Environment } from "./context.js";
-import { troubleOf } from "./error.js";
-import { locateForWriting, type RecordContext } from "./record/context.js";
-import { LEDGER_REF, readTip } from "./record/git-anchor.js";
-import { writeIgnore } from "./record/ignore.js";
-import { hasRemote, pullFrom } from "./record/remote.js";
-import { restoreFromRef } from "./record/restore.js";
-import { auditPolicy } from "./views/audit-policy.js";
+import { checkConfig } from "../config/check.js";
+import { configError, loadConfig } from "../config/load.js";
+import type { Config, Worker } from "../config/schema.js";
+import type { Environment } from "../context.js";
+import { troubleOf } from "../error.js";
+import { locateForWriting, type RecordContext } from "../record/context.js";
+import { LEDGER_REF, readTip } from "../record/git-anchor.js";
+import { writeIgnore } from "../record/ignore.js";
+import { hasRemote, pullFrom } from "../record/remote.js";
+import { restoreFromRef } from "../record/restore.js";
+import { auditPolicy } from "../views/audit-policy.js";
+import { excludeLeavings } from "./exclude-leavings.js";
+import { firstConfig } from "./first-config.js";
+import { sampleBrief } from "./sample-brief.js";
+import { survey } from "./survey.js";
+import type { Warning } from "./warning.js";
 
 /** How to set a factory up. */
 export interface InitOptions {
@@ -28,11 +33,6 @@ export interface InitOptions {
   readonly env?: Environment;
 }
 
-interface Warning {
-  readonly problem: string;
-  readonly fix: string;
-}
-
 /** What `initFactory` found and made. */
 export interface InitResult {
   readonly root: string;
@@ -42,11 +42,17 @@ export interface InitResult {
     /** Where the ledger was restored from, if it was. */
     readonly from?: string;
   }[];
+  /** What the project is made with. It is looked for only when a config is written. */
+  readonly found: readonly { readonly language: string; readonly packageManager: string }[];
+  /** A brief to try, if there is one. It is not among the briefs, so nothing runs it. */
+  readonly sample?: string;
   /** What a person should still see to. */
   readonly warnings: readonly Warning[];
   /** What the config in force says. */
   readonly summary: {
     readonly workers: readonly Pick<Worker, "name" | "adapter" | "model" | "max_parallel">[];
+    /** `worktree.setup`, `gates.prepare` and `integration.gates`. */
+    readonly commands: { readonly setup?: string; readonly build?: string; readonly tests: readonly string[] };
     readonly limits: Config["limits"];
     readonly audit: string;
   };
@@ -78,7 +84,7 @@ async function installedAgent(adapters: readonly Adapter[], context: ProbeContex
   return PREFERRED[0];
 }
 
-/** Adds whatever a factory in this repository lacks, and changes nothing that is there. */
+/** Adds whatever a factory in this repository lacks, and replaces nothing that is there. */
 export async function initFactory(options: InitOptions): Promise<InitResult> {
   const { model, adapters = builtInAdapters, env = process.env } = options;
   const context = await locateForWriting(options);
@@ -87,7 +93,9 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   if (isGoLedger(layout.ledger)) context.ledger.floor();
 
   const adapter = options.adapter ?? (await installedAgent(adapters, { model, options: {}, root: repo.root, env }));
-  const config = { version: 1, workers: [{ name: "default", adapter, model, max_parallel: 4 }] };
+  const isNew = options.force || !existsSync(layout.config);
+  const { stacks, warnings } = isNew ? await survey(repo, env) : { stacks: [], warnings: [] };
+  const config = firstConfig({ adapter, model }, stacks);
   const { problems } = checkConfig(config, adapters);
   if (problems.length > 0) throw configError("cannot write the config", problems);
   if (options.force && existsSync(layout.config)) renameSync(layout.config, `${layout.config}.bak`);
@@ -96,13 +104,18 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
     [layout.briefs]: (path) => mkdirSync(path, { recursive: true }),
     [layout.ignore]: (path) => writeIgnore(path, options.ignore),
     [layout.config]: (path) => writeFileSync(path, `${JSON.stringify(config, null, 2)}\n`),
+    ...(isNew && { [layout.sample]: (path: string) => writeFileSync(path, sampleBrief(repo.root)) }),
   };
   const pieces: InitResult["pieces"][number][] = Object.entries(makers).map(([path, make]) => {
     const added = !existsSync(path);
     if (added) make(path);
     return { path: layout.recorded(path), added };
   });
-  const warnings: Warning[] = [];
+  const exclude = await excludeLeavings(
+    repo,
+    stacks.flatMap(({ leaves }) => leaves),
+  );
+  if (exclude) pieces.push({ path: layout.recorded(exclude), added: true });
   const added = !statSync(layout.ledger, { throwIfNoEntry: false })?.size;
   pieces.push({
     path: layout.recorded(layout.ledger),
@@ -125,10 +138,13 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
     model,
     max_parallel,
   }));
+  const commands = { setup: inForce.worktree.setup, build: inForce.gates.prepare, tests: inForce.integration.gates };
   return {
     root: repo.root,
     pieces,
+    found: stacks.map(({ language, packageManager }) => ({ language, packageManager })),
+    sample: existsSync(layout.sample) ? layout.recorded(layout.sample) : undefined,
     warnings,
-    summary: { workers, limits: inForce.limits, audit: auditPolicy(inForce) },
+    summary: { workers, commands, limits: inForce.limits, audit: auditPolicy(inForce) },
   };
 }

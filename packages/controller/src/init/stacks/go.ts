@@ -1,0 +1,8 @@
+import type { FindStack } from "./stack.js";
+
+export const go: FindStack = async ({ has }) => {
+  if (!has("go.mod")) return undefined;
+  // Left alone, a module with one main package gets its program written into the tree.
+  const build = "go build -o /dev/null ./...";
+  return { language: "Go", packageManager: "go", program: "go", build, test: "go test ./...", leaves: [] };
+};

@@ -1,0 +1,14 @@
+import type { FindStack } from "./stack.js";
+
+export const rust: FindStack = async ({ has }) => {
+  if (!has("Cargo.toml")) return undefined;
+  const cargo = (verb: string) => `cargo ${verb} --workspace${has("Cargo.lock") ? " --locked" : ""}`;
+  return {
+    language: "Rust",
+    packageManager: "cargo",
+    program: "cargo",
+    build: cargo("build"),
+    test: cargo("test"),
+    leaves: ["/target/"],
+  };
+};

@@ -1,0 +1,5 @@
+/** What a person should still see to. */
+export interface Warning {
+  readonly problem: string;
+  readonly fix: string;
+}
