@@ -269,7 +269,7 @@ importers:
     dependencies:
       '@agentclientprotocol/sdk':
         specifier: 2.12.1
-        version: 2.12.1(zod@4.6.7)
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
@@ -296,10 +296,10 @@ importers:
   packages/agents:
     dependencies:
       '@flywheel-factory/adapters':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters
       '@flywheel-factory/workcell':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workcell
       which:
         specifier: 6.0.1
@@ -416,25 +416,25 @@ importers:
         specifier: 'catalog:'
         version: 1.16.0
       '@flywheel-factory/adapters':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters
       '@flywheel-factory/agents':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../agents
       '@flywheel-factory/brief':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../brief
       '@flywheel-factory/gauges':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../gauges
       '@flywheel-factory/landing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../landing
       '@flywheel-factory/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ledger
       '@flywheel-factory/workcell':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workcell
       dot-prop:
         specifier: 9.0.0
@@ -480,10 +480,10 @@ importers:
   packages/gauges:
     dependencies:
       '@flywheel-factory/brief':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../brief
       '@flywheel-factory/workcell':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workcell
       js-tokens:
         specifier: 10.0.3
@@ -498,7 +498,7 @@ importers:
   packages/landing:
     dependencies:
       '@flywheel-factory/workcell':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workcell
 
   packages/ledger:
@@ -513,16 +513,16 @@ importers:
   packages/remote:
     dependencies:
       '@flywheel-factory/agents':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../agents
       '@flywheel-factory/controller':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../controller
       '@flywheel-factory/gauges':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../gauges
       '@flywheel-factory/workcell':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workcell
       bullmq:
         specifier: 6.9.0
@@ -543,7 +543,7 @@ importers:
   packages/tui:
     dependencies:
       '@flywheel-factory/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ledger
       ansis:
         specifier: 4.6.0
@@ -2985,9 +2985,11 @@ packages:
 
 snapshots:
 
-  '@agentclientprotocol/sdk@2.12.1(zod@4.6.7)':
+  '@agentclientprotocol/sdk@2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)':
     dependencies:
       zod: 4.6.7
+    optionalDependencies:
+      '@modelcontextprotocol/server': 2.6.0
 
   '@andrewbranch/untar.js@1.0.4': {}
 

@@ -1,3 +1,9 @@
 import { library } from "../../tsup.base.js";
 
-export default library(["src/index.ts", "src/chain/index.ts", "src/import/index.ts", "src/schema.ts"]);
+export default library([
+  "src/index.ts",
+  "src/internal.ts",
+  "src/chain/index.ts",
+  "src/import/index.ts",
+  "src/schema.ts",
+]);

@@ -1,13 +1,10 @@
 export type { Brief, BriefHeader } from "./brief.js";
 export { BriefError } from "./brief-error.js";
 export { type BriefParts, composeBrief } from "./compose-brief.js";
-export { withDelta } from "./delta.js";
-export { failMatcher } from "./fail-match.js";
 export type { Finding } from "./finding.js";
 export { type LintContext, lintBrief } from "./lint/lint-brief.js";
 export { checkNeeds, type NeedsProblem } from "./needs/check-needs.js";
 export { taskIdProblem } from "./needs/task-id.js";
-export { entryProblem, normalise as normaliseEntry } from "./owns/entry.js";
 export { overlap } from "./owns/overlap.js";
 export { ownership } from "./owns/ownership.js";
 export { parseBrief } from "./parse-brief.js";

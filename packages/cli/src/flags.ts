@@ -26,11 +26,11 @@ export const notify = Flags.string({ summary: "A command to run with FLYWHEEL_FI
 export const duration = Flags.custom<number>({
   helpValue: "DURATION",
   async parse(text) {
-    const { durationMs, troubleOf } = await import("@flywheel-factory/controller");
+    const { durationMs } = await import("@flywheel-factory/controller/internal");
     try {
       return durationMs(text);
     } catch (error) {
-      throw new Errors.CLIError(`failed: ${troubleOf(error).message}`);
+      throw new Errors.CLIError(`failed: ${(error as Error).message}`);
     }
   },
 });
@@ -49,7 +49,7 @@ export const dollars = Flags.custom<number>({
 export const moment = Flags.custom<Date>({
   helpValue: "TIME",
   async parse(text) {
-    const { durationMs } = await import("@flywheel-factory/controller");
+    const { durationMs } = await import("@flywheel-factory/controller/internal");
     const now = new Date();
     const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
     if (hours) {

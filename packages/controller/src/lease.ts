@@ -1,4 +1,5 @@
-import { isLocked, type Lock, tryLock } from "@flywheel-factory/workcell";
+import type { Lock } from "@flywheel-factory/workcell";
+import { isLocked, tryLock } from "@flywheel-factory/workcell/internal";
 import type { Context } from "./context.js";
 import { refused } from "./error.js";
 

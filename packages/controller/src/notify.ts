@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
-import { exitStatus, runShell } from "@flywheel-factory/workcell";
+import { runShell } from "@flywheel-factory/workcell";
+import { exitStatus } from "@flywheel-factory/workcell/internal";
 import type { Context, Environment } from "./context.js";
 
 const TIMEOUT_MS = 60_000;

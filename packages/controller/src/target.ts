@@ -1,11 +1,5 @@
-import {
-  branchTip,
-  createBranch,
-  currentBranch,
-  defaultBranch,
-  type Repository,
-  resolveCommit,
-} from "@flywheel-factory/workcell";
+import { branchTip, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { createBranch, currentBranch, defaultBranch } from "@flywheel-factory/workcell/internal";
 import type { Context } from "./context.js";
 import { FactoryError } from "./error.js";
 import { unitBranch } from "./layout.js";

@@ -1,4 +1,5 @@
-import { commitTree, gitFailure, type Repository, splitNul, treeOf } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { commitTree, gitFailure, splitNul, treeOf } from "@flywheel-factory/workcell/internal";
 
 /** The change from `base` to `snapshot`, the commit to put it on, and how to describe it. */
 export interface CandidateRequest {

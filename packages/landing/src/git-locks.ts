@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Repository, Worktree } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import type { Worktree } from "@flywheel-factory/workcell/internal";
 
 /** An editor's `git status` holds the index for a moment. Longer than this, and someone is really using it. */
 const PATIENCE_MS = 2000;

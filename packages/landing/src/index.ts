@@ -4,5 +4,4 @@ export type { Move, Obstacle } from "./move.js";
 export { type MoveResult, moveBranch } from "./move-branch.js";
 export { findObstacle } from "./obstacles.js";
 export { recoverMove } from "./recover-move.js";
-export * from "./ship/index.js";
-export { buildStack, type Change, inNeedsOrder, type Layer, type Stack } from "./stack.js";
+export { buildStack, type Change, type Layer, type Stack } from "./stack.js";

@@ -1,14 +1,5 @@
-import {
-  branchTip,
-  gitFailure,
-  type Lock,
-  type Repository,
-  swapRef,
-  withGitOptions,
-  withLock,
-  withScratchIndex,
-  worktreeOn,
-} from "@flywheel-factory/workcell";
+import { branchTip, type Lock, type Repository, withLock } from "@flywheel-factory/workcell";
+import { gitFailure, swapRef, withGitOptions, withScratchIndex, worktreeOn } from "@flywheel-factory/workcell/internal";
 import { patiently } from "./git-locks.js";
 import { type Move, moveLock, type Obstacle } from "./move.js";
 import { examine, filesInTheWay } from "./obstacles.js";

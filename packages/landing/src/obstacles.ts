@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Repository, readGitFile, registeredWorktrees, worktreeOn } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { readGitFile, registeredWorktrees, worktreeOn } from "@flywheel-factory/workcell/internal";
 import { blockingParent, filesUnder } from "./disk.js";
 import { lingeringLocks } from "./git-locks.js";
 import type { Move, Obstacle } from "./move.js";

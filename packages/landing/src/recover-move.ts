@@ -1,16 +1,13 @@
 import { rmSync } from "node:fs";
 import {
   branchTip,
-  isAncestor,
   type Repository,
-  readGitFile,
   resolveCommit,
   snapshot,
   WorkcellError,
-  withGitOptions,
   withLock,
-  worktreeOn,
 } from "@flywheel-factory/workcell";
+import { isAncestor, readGitFile, withGitOptions, worktreeOn } from "@flywheel-factory/workcell/internal";
 import { branchLockFile, lingeringLocks } from "./git-locks.js";
 import { type Move, moveLock } from "./move.js";
 import { moveUnderLock, swapBranch } from "./move-branch.js";

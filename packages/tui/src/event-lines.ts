@@ -1,5 +1,5 @@
 import type { Draft, Entry, Kind } from "@flywheel-factory/ledger";
-import { describeObjections } from "@flywheel-factory/ledger";
+import { describeObjections } from "@flywheel-factory/ledger/internal";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
 

@@ -1,4 +1,4 @@
-export { describeObjections } from "@flywheel-factory/ledger";
+export { describeObjections } from "@flywheel-factory/ledger/internal";
 export { eventLines } from "./event-lines.js";
 export { newsLines } from "./news-lines.js";
 export { plain, plural, safeJson, short, showSpend } from "./text.js";

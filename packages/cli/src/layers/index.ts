@@ -1,4 +1,5 @@
-import { layoutOf, troubleOf } from "@flywheel-factory/controller";
+import { troubleOf } from "@flywheel-factory/controller";
+import { layoutOf } from "@flywheel-factory/controller/internal";
 import { agentsMd } from "./agents-md.js";
 import { ci } from "./ci.js";
 import { claudeHooks } from "./claude/install.js";

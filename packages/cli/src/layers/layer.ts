@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { replaceFile } from "@flywheel-factory/controller";
+import { replaceFile } from "@flywheel-factory/controller/internal";
 
 /** Where a repository keeps what the layers touch. */
 export interface Site {

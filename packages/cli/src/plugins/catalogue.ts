@@ -1,5 +1,5 @@
 import type { Adapter } from "@flywheel-factory/adapters";
-import { builtInAdapters, openRepository, withStandIns } from "@flywheel-factory/controller";
+import { builtInAdapters, openRepository, withStandIns } from "@flywheel-factory/controller/internal";
 import { packageRoot } from "../package-root.js";
 import { findPlugins, readManifest, type Source } from "./find.js";
 import type { Entry, Failure } from "./load.js";

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { requireOutside, withLock } from "@flywheel-factory/controller";
+import { requireOutside, withLock } from "@flywheel-factory/controller/internal";
 import { usage } from "../fail.js";
 import { packageRoot } from "../package-root.js";
 import type { Place } from "./place.js";

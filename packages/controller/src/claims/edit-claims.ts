@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { openRepository, splitNul } from "@flywheel-factory/workcell";
+import { openRepository } from "@flywheel-factory/workcell";
+import { splitNul } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { FactoryError, refused } from "../error.js";
 import { measuredTree, snapshotCheckout } from "../stations/workplace.js";

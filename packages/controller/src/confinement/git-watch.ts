@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { canWrite, gitDirOf } from "@flywheel-factory/workcell";
+import { canWrite, gitDirOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { replaceFile } from "../replace-file.js";
 import { someOf } from "../views/rework.js";

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { extname, resolve } from "node:path";
-import { cachePaths, probeSandbox, type Sandbox, type SandboxProbe } from "@flywheel-factory/workcell";
+import { probeSandbox, type Sandbox, type SandboxProbe } from "@flywheel-factory/workcell";
+import { cachePaths } from "@flywheel-factory/workcell/internal";
 import type { Context, Environment } from "../context.js";
 import { refused } from "../error.js";
 import { isInside } from "./door.js";

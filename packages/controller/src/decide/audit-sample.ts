@@ -1,4 +1,5 @@
-import { AUDIT_WINDOW, type Audits } from "@flywheel-factory/ledger";
+import type { Audits } from "@flywheel-factory/ledger";
+import { AUDIT_WINDOW } from "@flywheel-factory/ledger/internal";
 
 const BUCKETS = 10_000;
 

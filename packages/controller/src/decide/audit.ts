@@ -1,13 +1,12 @@
+import type { Floor, Unit } from "@flywheel-factory/ledger";
 import {
   auditHold,
   auditOfMaker,
-  type Floor,
   isSameMaker,
   makerHold,
   passedCommit,
   showMaker,
-  type Unit,
-} from "@flywheel-factory/ledger";
+} from "@flywheel-factory/ledger/internal";
 import type { Config } from "../config/schema.js";
 import { requireWorker } from "../config/workers.js";
 import type { Assignment, Outlook } from "../routing/assign.js";

@@ -1,4 +1,4 @@
-import { inNeedsOrder } from "@flywheel-factory/landing";
+import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
 import type { Action, Decide, Step } from "./actions.js";
 import { openNeeds } from "./needs.js";

@@ -1,4 +1,5 @@
-import { type Floor, hasUntold, type Unit } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { hasUntold } from "@flywheel-factory/ledger/internal";
 
 /** The most units in one queue. Each holds a lease open, and waits for the others' gates. */
 export const LONGEST_QUEUE = 64;

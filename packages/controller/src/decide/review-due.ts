@@ -1,4 +1,5 @@
-import { blockingFindings, missingReviews, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import type { Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, missingReviews, objectionsTo } from "@flywheel-factory/ledger/internal";
 import type { Config } from "../config/schema.js";
 import { faultsOf } from "../stations/faults.js";
 

@@ -1,4 +1,5 @@
-import { type Floor, hasUntold, isInFlight, type Unit, wasCutShort } from "@flywheel-factory/ledger";
+import { type Floor, isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { hasUntold, wasCutShort } from "@flywheel-factory/ledger/internal";
 import { requireWorker } from "../config/workers.js";
 import { capsOn, isSpent } from "../limits/caps.js";
 import { tooMany } from "../limits/pace.js";

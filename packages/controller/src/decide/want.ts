@@ -1,12 +1,5 @@
-import {
-  type Floor,
-  hasUntold,
-  importedHold,
-  isInFlight,
-  type Unit,
-  unmeasurable,
-  wasCutShort,
-} from "@flywheel-factory/ledger";
+import { type Floor, isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { hasUntold, importedHold, unmeasurable, wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Config } from "../config/schema.js";
 import { approvalHold, landingHold, stopHold, wayOn } from "../views/rework.js";
 import type { ActionKind, Hold, Step, World } from "./actions.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
-import { probeSandbox, type Repository, requireGitVersion, resolveCommit } from "@flywheel-factory/workcell";
+import { probeSandbox, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { requireGitVersion } from "@flywheel-factory/workcell/internal";
 import { loadConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { settingsAt } from "../config/settings.js";

@@ -1,4 +1,5 @@
-import { type Lock, requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell";
+import type { Lock } from "@flywheel-factory/workcell";
+import { requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell/internal";
 import { requireSandbox } from "../confinement/sandbox.js";
 import { type Context, withFlywheel } from "../context.js";
 import { troubleOf } from "../error.js";

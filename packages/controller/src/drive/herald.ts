@@ -1,4 +1,5 @@
-import { type Floor, freezeOf, type Unit } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { freezeOf } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { troubleOf } from "../error.js";
 import { runNotifier } from "../notify.js";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Brief, type Finding, lintBrief, readBrief, taskIdProblem } from "@flywheel-factory/brief";
 import { type Draft, isClosed, type Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import type { Hold } from "../decide/actions.js";
 import { troubleOf } from "../error.js";

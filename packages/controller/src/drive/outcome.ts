@@ -1,14 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  awaitsApproval,
-  isParked,
-  type Position,
-  type Spend,
-  type Status,
-  type Unit,
-  unmeasurable,
-} from "@flywheel-factory/ledger";
+import { isParked, type Position, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
+import { awaitsApproval, unmeasurable } from "@flywheel-factory/ledger/internal";
 import { quote } from "shell-quote";
 import type { Context } from "../context.js";
 import type { Action, Hold } from "../decide/actions.js";

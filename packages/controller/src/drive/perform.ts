@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readBrief } from "@flywheel-factory/brief";
-import { type Unit, unmeasurable } from "@flywheel-factory/ledger";
+import type { Unit } from "@flywheel-factory/ledger";
+import { unmeasurable } from "@flywheel-factory/ledger/internal";
 import type { Lock } from "@flywheel-factory/workcell";
 import { type Context, requireUnit } from "../context.js";
 import type { Action, Hold } from "../decide/actions.js";

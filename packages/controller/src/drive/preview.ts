@@ -1,6 +1,6 @@
 import { checkNeeds, ownership } from "@flywheel-factory/brief";
 import type { Header } from "@flywheel-factory/ledger";
-import { uncommittedPaths } from "@flywheel-factory/workcell";
+import { uncommittedPaths } from "@flywheel-factory/workcell/internal";
 import { sandboxWarning } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";
 import { workerOf } from "../routing/assign.js";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { requireGitVersion, tryLock } from "@flywheel-factory/workcell";
+import { requireGitVersion, tryLock } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../config/schema.js";
 import { requireSandbox } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";

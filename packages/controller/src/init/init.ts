@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { type Adapter, builtInAdapters, type ProbeContext } from "@flywheel-factory/adapters";
-import { createLedger, isGoLedger } from "@flywheel-factory/ledger";
-import { requireGitVersion } from "@flywheel-factory/workcell";
+import { createLedger } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
+import { requireGitVersion } from "@flywheel-factory/workcell/internal";
 import { checkConfig } from "../config/check.js";
 import { configError, loadConfig } from "../config/load.js";
 import type { Config, Worker } from "../config/schema.js";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { listFiles, type Repository, readObject, resolveCommit } from "@flywheel-factory/workcell";
+import { type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { listFiles, readObject } from "@flywheel-factory/workcell/internal";
 import which from "which";
 import type { Environment } from "../context.js";
 import { troubleOf } from "../error.js";

@@ -1,5 +1,6 @@
-import { entryProblem, normaliseEntry } from "@flywheel-factory/brief";
-import { type Floor, type Learning, numbered } from "@flywheel-factory/ledger";
+import { entryProblem, normaliseEntry } from "@flywheel-factory/brief/internal";
+import type { Floor, Learning } from "@flywheel-factory/ledger";
+import { numbered } from "@flywheel-factory/ledger/internal";
 import { requireUnit } from "../context.js";
 import { FactoryError } from "../error.js";
 import type { RecordContext } from "../record/context.js";

@@ -1,13 +1,5 @@
-import {
-  dismissalIn,
-  type Entry,
-  isImported,
-  isNative,
-  type Learning,
-  type Ledger,
-  learningIn,
-  numbered,
-} from "@flywheel-factory/ledger";
+import { type Entry, isImported, isNative, type Learning, type Ledger } from "@flywheel-factory/ledger";
+import { dismissalIn, learningIn, numbered } from "@flywheel-factory/ledger/internal";
 
 /** A learning, with what has become of it. */
 export interface KeptLearning extends Learning {

@@ -1,4 +1,5 @@
-import { type Draft, type Floor, freezeOf } from "@flywheel-factory/ledger";
+import type { Draft, Floor } from "@flywheel-factory/ledger";
+import { freezeOf } from "@flywheel-factory/ledger/internal";
 import type { Config } from "../config/schema.js";
 import { requireWorker } from "../config/workers.js";
 import { pauseOn, type Seat } from "./pauses.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Usage } from "@flywheel-factory/adapters";
 import type { RunAgentOptions } from "@flywheel-factory/agents";
 import type { Draft } from "@flywheel-factory/ledger";
-import { isLocked, tryLock } from "@flywheel-factory/workcell";
+import { isLocked, tryLock } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { type Cap, capsOn, isSpent, type Spender } from "./caps.js";

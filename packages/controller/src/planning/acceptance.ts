@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
 import { type Draft, type Goal, isGreen } from "@flywheel-factory/ledger";
-import { branchTip, isAncestor, resolveCommit } from "@flywheel-factory/workcell";
+import { branchTip, resolveCommit } from "@flywheel-factory/workcell";
+import { isAncestor } from "@flywheel-factory/workcell/internal";
 import { requireSandbox } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";

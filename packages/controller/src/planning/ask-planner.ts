@@ -1,5 +1,5 @@
 import type { Goal } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { Context } from "../context.js";
 import { FactoryError, troubleOf } from "../error.js";

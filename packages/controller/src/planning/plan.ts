@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Floor, Goal, Spend, Status } from "@flywheel-factory/ledger";
-import { tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { tryLock, waitForLock } from "@flywheel-factory/workcell/internal";
 import { requireSandbox } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";
 import { FactoryError, refused } from "../error.js";

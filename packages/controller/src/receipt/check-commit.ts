@@ -1,4 +1,5 @@
-import { isAncestor, type Repository, resolveCommit, treeWithout } from "@flywheel-factory/workcell";
+import { type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { isAncestor, treeWithout } from "@flywheel-factory/workcell/internal";
 import { FACTORY_ENTRIES } from "../layout.js";
 import type { Account } from "./account.js";
 import { findingsFor, type ReceiptItem } from "./finding.js";

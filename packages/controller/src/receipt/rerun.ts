@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { measure, type Reading } from "@flywheel-factory/gauges";
-import { cellEnvironment, isAncestor, openCells, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { cellEnvironment, openCells, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { isAncestor } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import { parseConfigText, readConfigText } from "../config/load.js";
 import { configSchema, durationMs } from "../config/schema.js";

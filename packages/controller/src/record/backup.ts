@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
-import { FORMAT, openLedger } from "@flywheel-factory/ledger";
+import { openLedger } from "@flywheel-factory/ledger";
+import { FORMAT } from "@flywheel-factory/ledger/internal";
 import { FactoryError } from "../error.js";
 import { type RecordOptions, requireRecord } from "./context.js";
 import { diverged } from "./restore.js";

@@ -1,13 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import {
-  type Draft,
-  type Floor,
-  isGoLedger,
-  type Ledger,
-  type LedgerEvent,
-  openLedger,
-} from "@flywheel-factory/ledger";
+import { type Draft, type Floor, type Ledger, type LedgerEvent, openLedger } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { type Environment, openRepository, type Repository } from "@flywheel-factory/workcell";
 import { requireOutside } from "../confinement/door.js";
 import { FactoryError } from "../error.js";

@@ -1,4 +1,5 @@
-import { type Draft, type Floor, freezeOf } from "@flywheel-factory/ledger";
+import type { Draft, Floor } from "@flywheel-factory/ledger";
+import { freezeOf } from "@flywheel-factory/ledger/internal";
 import { refused } from "../error.js";
 import { freezeHold } from "../views/pause.js";
 import type { RecordContext } from "./context.js";

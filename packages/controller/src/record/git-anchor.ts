@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Anchor, Bytes, Position } from "@flywheel-factory/ledger";
-import { type Repository, splitNul, withGitOptions, withLock } from "@flywheel-factory/workcell";
+import { type Repository, withLock } from "@flywheel-factory/workcell";
+import { splitNul, withGitOptions } from "@flywheel-factory/workcell/internal";
 import { FactoryError } from "../error.js";
 
 export const LEDGER_REF = "refs/flywheel/ledger";

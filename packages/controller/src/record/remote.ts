@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Repository, withGitOptions } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { withGitOptions } from "@flywheel-factory/workcell/internal";
 import { requireOutside } from "../confinement/door.js";
 import { FactoryError } from "../error.js";
 import { locateForWriting, type RecordContext, type RecordOptions, requireRecord } from "./context.js";

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type Adoption, type Bytes, isGoLedger, type Position } from "@flywheel-factory/ledger";
+import type { Adoption, Bytes, Position } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { FactoryError } from "../error.js";
 import { locateForWriting, type RecordContext, type RecordOptions } from "./context.js";
 import { LEDGER_REF, mirroredBytes, readTip, withLedgerRef } from "./git-anchor.js";

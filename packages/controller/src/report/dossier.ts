@@ -1,4 +1,5 @@
-import { type Draft, describeObjections, isGreen, type LedgerEvent, type Look } from "@flywheel-factory/ledger";
+import { type Draft, isGreen, type LedgerEvent, type Look } from "@flywheel-factory/ledger";
+import { describeObjections } from "@flywheel-factory/ledger/internal";
 import { someOf } from "../views/rework.js";
 
 /** What speaks for one unit's work, and what about it deserves a look, gathered from its events. */

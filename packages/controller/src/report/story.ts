@@ -1,4 +1,5 @@
-import { type Draft, isFault, type LedgerEvent, type ReworkCause } from "@flywheel-factory/ledger";
+import type { Draft, LedgerEvent, ReworkCause } from "@flywheel-factory/ledger";
+import { isFault } from "@flywheel-factory/ledger/internal";
 import { describeRework } from "../views/rework.js";
 import { Clock } from "./clock.js";
 import { Dossier } from "./dossier.js";

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { attemptCount, type Draft, type Floor, sumOf, type Unit } from "@flywheel-factory/ledger";
+import { attemptCount, type Draft, type Floor, type Unit } from "@flywheel-factory/ledger";
+import { sumOf } from "@flywheel-factory/ledger/internal";
 import type { Worker } from "../config/schema.js";
 
 /** Why an attempt runs on its model. */

@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import type { Json } from "@flywheel-factory/adapters";
 import { type AgentRun, ask, type Question } from "@flywheel-factory/agents";
-import { type Unit, wasCutShort } from "@flywheel-factory/ledger";
+import type { Unit } from "@flywheel-factory/ledger";
+import { wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { FactoryError } from "../error.js";
 import { unitBranch } from "../layout.js";

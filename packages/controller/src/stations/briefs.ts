@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Brief, type Finding, lintBrief, readBrief } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { replaceFile } from "../replace-file.js";

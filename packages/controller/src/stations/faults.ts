@@ -1,4 +1,5 @@
-import { type Rework, type ReworkCause, reworkOf, type Unit } from "@flywheel-factory/ledger";
+import type { Rework, ReworkCause, Unit } from "@flywheel-factory/ledger";
+import { reworkOf } from "@flywheel-factory/ledger/internal";
 
 /** What the worker must put right after the unit's latest measurement, from the ledger alone. Undefined if nothing. */
 export function faultsOf(unit: Unit): Rework | undefined {

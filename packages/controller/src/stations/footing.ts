@@ -1,6 +1,6 @@
 import { buildCandidate, buildStack } from "@flywheel-factory/landing";
 import type { Unit } from "@flywheel-factory/ledger";
-import { isAncestor } from "@flywheel-factory/workcell";
+import { isAncestor } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { isFooting, unlandedNeeds } from "../decide/landable.js";
 import { refused } from "../error.js";

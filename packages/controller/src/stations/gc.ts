@@ -1,5 +1,5 @@
 import { isClosed, isInFlight, type Unit } from "@flywheel-factory/ledger";
-import { deleteRefs } from "@flywheel-factory/workcell";
+import { deleteRefs } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
 import { CHECKPOINTS, LEFTOVERS } from "../layout.js";
 import { isLeased, withLease } from "../lease.js";

@@ -1,5 +1,6 @@
 import type { AgentRun } from "@flywheel-factory/agents";
-import { hasUntold, isInFlight } from "@flywheel-factory/ledger";
+import { isInFlight } from "@flywheel-factory/ledger";
+import { hasUntold } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { personsFreeze } from "../record/freeze.js";
 

@@ -1,5 +1,6 @@
 import { isInFlight } from "@flywheel-factory/ledger";
-import { branchTip, resolveCommit, tryLock } from "@flywheel-factory/workcell";
+import { branchTip, resolveCommit } from "@flywheel-factory/workcell";
+import { tryLock } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import type { Action } from "../decide/actions.js";
 import { observe } from "../decide/observe.js";

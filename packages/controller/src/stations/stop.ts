@@ -1,5 +1,5 @@
 import type { Status } from "@flywheel-factory/ledger";
-import { waitForLock } from "@flywheel-factory/workcell";
+import { waitForLock } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
 import { markLost } from "./mark-lost.js";
 import type { Signature } from "./retry.js";

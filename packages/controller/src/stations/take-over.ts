@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { readBrief } from "@flywheel-factory/brief";
-import { importedHold } from "@flywheel-factory/ledger";
+import { importedHold } from "@flywheel-factory/ledger/internal";
 import { resolveCommit } from "@flywheel-factory/workcell";
 import { type Context, requireUnit } from "../context.js";
 import { refused } from "../error.js";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isClosed, type Unit } from "@flywheel-factory/ledger";
-import { treeOf, updateRefs } from "@flywheel-factory/workcell";
+import { treeOf, updateRefs } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { checkpointRef, LEFTOVERS } from "../layout.js";
 import { isLeased, withLease } from "../lease.js";

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isClosed, type Unit } from "@flywheel-factory/ledger";
-import { type Cell, openRepository, snapshot, treeWithout } from "@flywheel-factory/workcell";
+import { type Cell, openRepository, snapshot } from "@flywheel-factory/workcell";
+import { treeWithout } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { checkpointRef, FACTORY_ENTRIES, unitBranch } from "../layout.js";

@@ -1,4 +1,5 @@
-import { auditHold, type Floor, makerHold, nonconformanceOf, type Unit } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { auditHold, makerHold, nonconformanceOf } from "@flywheel-factory/ledger/internal";
 
 /** Why audits keep a unit that has passed from landing, if they do. */
 export function heldByAudit({ audits }: Floor, unit: Unit) {

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { excerpt, hashFile } from "@flywheel-factory/gauges";
+import { excerpt } from "@flywheel-factory/gauges";
+import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Entry, isImported, isNative } from "@flywheel-factory/ledger";
 import type { Layout } from "../layout.js";
 import type { RecordContext } from "../record/context.js";

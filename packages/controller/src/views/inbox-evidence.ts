@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
-import { blockingFindings, isParked, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { isParked, type Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { mask } from "../secrets.js";
 import { diffOf } from "../stations/diff.js";

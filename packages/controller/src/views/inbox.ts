@@ -1,4 +1,5 @@
-import { type Floor, type Unit, unmeasurable } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { unmeasurable } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import type { Hold } from "../decide/hold.js";
 import { observe } from "../decide/observe.js";

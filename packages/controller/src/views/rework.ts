@@ -1,4 +1,5 @@
-import { awaitsApproval, isParked, type Rework, type Unit } from "@flywheel-factory/ledger";
+import { isParked, type Rework, type Unit } from "@flywheel-factory/ledger";
+import { awaitsApproval } from "@flywheel-factory/ledger/internal";
 
 /** The first few of a list, and how many more there are. */
 export const someOf = (items: readonly string[], most = 5): string =>

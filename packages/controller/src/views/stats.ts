@@ -1,4 +1,5 @@
-import { type Floor, type Score, sumOf } from "@flywheel-factory/ledger";
+import type { Floor, Score } from "@flywheel-factory/ledger";
+import { sumOf } from "@flywheel-factory/ledger/internal";
 
 /** How one model has done as a worker. A figure that cannot be worked out is null. */
 export interface ModelStats {

@@ -1,15 +1,5 @@
-import {
-  attemptCount,
-  blockingFindings,
-  type Floor,
-  freezeOf,
-  importedHold,
-  isInFlight,
-  type Spend,
-  type Status,
-  type Unit,
-  unmeasurable,
-} from "@flywheel-factory/ledger";
+import { attemptCount, type Floor, isInFlight, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, freezeOf, importedHold, unmeasurable } from "@flywheel-factory/ledger/internal";
 import { heldByAudit, unsettledAudits } from "./audit-holds.js";
 import { environmentHold, redBaseHold } from "./blame.js";
 import { describePause, freezeHold } from "./pause.js";

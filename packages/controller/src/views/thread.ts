@@ -1,4 +1,5 @@
-import { blockingFindings, type Finding, type Unit } from "@flywheel-factory/ledger";
+import type { Finding, Unit } from "@flywheel-factory/ledger";
+import { blockingFindings } from "@flywheel-factory/ledger/internal";
 import type { RecordContext } from "../record/context.js";
 import { replaceFile } from "../replace-file.js";
 import { section } from "./markdown.js";

@@ -1,4 +1,5 @@
-import { type Floor, type Unit, wasCutShort } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { wasCutShort } from "@flywheel-factory/ledger/internal";
 import { type Standing, standingOf } from "./standing.js";
 
 /** A unit whose work has had no verdict. */

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { failMatcher } from "@flywheel-factory/brief";
+import { failMatcher } from "@flywheel-factory/brief/internal";
 import { lines } from "../excerpt.js";
 import type { Reading } from "../gate.js";
 import { couldNotStart } from "./missing-command.js";

@@ -3,7 +3,8 @@ import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realp
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { exitStatus, type Lock, runShell } from "@flywheel-factory/workcell";
+import { type Lock, runShell } from "@flywheel-factory/workcell";
+import { exitStatus } from "@flywheel-factory/workcell/internal";
 import type { Gate, GateRun, Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
 import { inherited } from "./environment.js";

@@ -1,5 +1,6 @@
 import { ownership } from "@flywheel-factory/brief";
-import { listFiles, type Repository } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import { readWiring, type WiringFiles } from "./git/wiring-files.js";
 import { inTestFolder, isFixture } from "./languages/common.js";
 import type { Language } from "./languages/language.js";

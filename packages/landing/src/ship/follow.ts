@@ -1,4 +1,5 @@
-import { branchTip, deleteRefs, isAncestor, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { branchTip, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { deleteRefs, isAncestor } from "@flywheel-factory/workcell/internal";
 import { moveBranch } from "../move-branch.js";
 import { recoverMove } from "../recover-move.js";
 

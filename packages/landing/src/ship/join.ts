@@ -1,4 +1,5 @@
-import { gitFailure, isAncestor, type Repository, splitNul } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { gitFailure, isAncestor, splitNul } from "@flywheel-factory/workcell/internal";
 import { commitAsUser } from "../candidate.js";
 
 /** A commit with all of a branch's history and the tip's, made with no checkout; or the paths that conflict. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { isAncestor, type Repository, resolveCommit, withLock } from "@flywheel-factory/workcell";
+import { type Repository, resolveCommit, withLock } from "@flywheel-factory/workcell";
+import { isAncestor } from "@flywheel-factory/workcell/internal";
 import { ShipError } from "./error.js";
 import { type Patience, pause, RETRY_MS } from "./patience.js";
 

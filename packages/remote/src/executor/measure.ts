@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Measurement, type Reading, takeTurn } from "@flywheel-factory/gauges";
+import type { Measurement, Reading } from "@flywheel-factory/gauges";
+import { takeTurn } from "@flywheel-factory/gauges/internal";
 import type { Lock } from "@flywheel-factory/workcell";
 import type { MeasureWork } from "../wire/job.js";
 import { appendLog } from "./append-log.js";

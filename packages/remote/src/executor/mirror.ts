@@ -1,5 +1,6 @@
 import type { AgentTask } from "@flywheel-factory/controller";
-import { type Repository, snapshot, treeOf, withGitOptions, withScratchIndex } from "@flywheel-factory/workcell";
+import { type Repository, snapshot } from "@flywheel-factory/workcell";
+import { treeOf, withGitOptions, withScratchIndex } from "@flywheel-factory/workcell/internal";
 
 /** Keeps the controller's cell equal to a node's, so that every station finds the work where it always is. */
 export async function openMirror(repo: Repository, { dir, cell, holds }: AgentTask) {

@@ -1,4 +1,5 @@
-import { durationMs, FactoryError, type Site } from "@flywheel-factory/controller";
+import { FactoryError, type Site } from "@flywheel-factory/controller";
+import { durationMs } from "@flywheel-factory/controller/internal";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { type Names, namesOf } from "../wire/names.js";

@@ -1,5 +1,6 @@
 import type { AgentRun } from "@flywheel-factory/agents";
-import { type AgentTask, durationMs, troubleOf } from "@flywheel-factory/controller";
+import { type AgentTask, troubleOf } from "@flywheel-factory/controller";
+import { durationMs } from "@flywheel-factory/controller/internal";
 import { emptyRun, type Outcome } from "../wire/empty-run.js";
 import type { AgentWork } from "../wire/job.js";
 import type { Message, Said, Usage } from "../wire/message.js";

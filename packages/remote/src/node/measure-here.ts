@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { confine } from "@flywheel-factory/controller";
+import { confine } from "@flywheel-factory/controller/internal";
 import { measure } from "@flywheel-factory/gauges";
 import type { Cells } from "@flywheel-factory/workcell";
 import type { Job, MeasureWork } from "../wire/job.js";

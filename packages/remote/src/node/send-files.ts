@@ -1,4 +1,5 @@
-import { snapshot, treeOf } from "@flywheel-factory/workcell";
+import { snapshot } from "@flywheel-factory/workcell";
+import { treeOf } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
 import type { Link } from "./link.js";
 import type { Node } from "./node.js";

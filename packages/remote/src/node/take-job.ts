@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { FactoryError, mask, troubleOf } from "@flywheel-factory/controller";
+import { FactoryError, troubleOf } from "@flywheel-factory/controller";
+import { mask } from "@flywheel-factory/controller/internal";
 import { type Job, type Orders, PROTOCOL } from "../wire/job.js";
 import type { Message } from "../wire/message.js";
 import { type Link, openLink } from "./link.js";

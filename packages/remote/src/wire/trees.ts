@@ -1,5 +1,6 @@
 import { FactoryError, troubleOf } from "@flywheel-factory/controller";
-import { type Repository, withGitOptions } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { withGitOptions } from "@flywheel-factory/workcell/internal";
 import pRetry from "p-retry";
 
 const TRANSFER_MS = 600_000;

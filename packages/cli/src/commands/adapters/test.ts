@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { choices, listedWorkers, loadConformance } from "@flywheel-factory/controller";
+import { choices, listedWorkers, loadConformance } from "@flywheel-factory/controller/internal";
 import { Args, Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";

@@ -1,4 +1,4 @@
-import { LOCKFILES } from "@flywheel-factory/workcell";
+import { LOCKFILES } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { FindStack } from "./stack.js";
 

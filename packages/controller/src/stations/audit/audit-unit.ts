@@ -1,4 +1,5 @@
-import { auditorsInterest, type Draft, passedCommit, type Unit } from "@flywheel-factory/ledger";
+import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { auditorsInterest, passedCommit } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
 import { refuseIfFrozen } from "../../record/freeze.js";

@@ -1,4 +1,5 @@
-import { type Draft, nonconformanceOf } from "@flywheel-factory/ledger";
+import type { Draft } from "@flywheel-factory/ledger";
+import { nonconformanceOf } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { FactoryError, type Trouble, troubleOf } from "../../error.js";
 import { atStation } from "../at-station.js";

@@ -1,4 +1,5 @@
-import { type Draft, firstArticleGap, type Unit } from "@flywheel-factory/ledger";
+import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { firstArticleGap } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { refused } from "../../error.js";
 import { auditsFirstArticles } from "../../views/audit-policy.js";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { hashFile } from "@flywheel-factory/gauges";
+import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Draft, isNative, type LedgerEvent, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { troubleOf } from "../../error.js";

@@ -1,4 +1,5 @@
-import { auditOfMaker, isSameMaker, passedCommit, type Unit } from "@flywheel-factory/ledger";
+import type { Unit } from "@flywheel-factory/ledger";
+import { auditOfMaker, isSameMaker, passedCommit } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { isUnaudited } from "../../decide/audit.js";
 import { isSampled, sampleRate } from "../../decide/audit-sample.js";

@@ -1,6 +1,6 @@
 import { readAnswer } from "@flywheel-factory/agents";
 import { isParked, type LedgerEvent, type Rework, type Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
 import { type Context, requireUnit, withFlywheel } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import type { Draft, LedgerEvent, Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import { readText } from "../../config/load.js";
 import type { Context } from "../../context.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Brief, readBrief, withDelta } from "@flywheel-factory/brief";
+import { type Brief, readBrief } from "@flywheel-factory/brief";
+import { withDelta } from "@flywheel-factory/brief/internal";
 import type { Header, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";

@@ -1,14 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
-import {
-  blockingFindings,
-  type Header,
-  hasUntold,
-  type Reading,
-  type Unit,
-  wasCutShort,
-} from "@flywheel-factory/ledger";
+import type { Header, Reading, Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, hasUntold, wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { fenced, renderPrompt } from "../../prompts/render.js";
 import { memoryFor } from "../../views/memory.js";

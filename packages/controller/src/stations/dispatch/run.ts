@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Draft, hasUntold } from "@flywheel-factory/ledger";
+import type { Draft } from "@flywheel-factory/ledger";
+import { hasUntold } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { FactoryError, troubleOf } from "../../error.js";
 import { atStation } from "../at-station.js";

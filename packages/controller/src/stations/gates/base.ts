@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type BaseCheck, type Draft, isGreen } from "@flywheel-factory/ledger";
-import { LOCKFILES, listFiles } from "@flywheel-factory/workcell";
+import { LOCKFILES, listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
 import type { Context } from "../../context.js";
 import { briefRun, measureCommit, numbered, recorded } from "../readings.js";

@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import { readdirSync, readlinkSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Gate, steadyVariables } from "@flywheel-factory/gauges";
+import type { Gate } from "@flywheel-factory/gauges";
+import { steadyVariables } from "@flywheel-factory/gauges/internal";
 import { type Draft, isGreen, type Reading, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { type Measured, measureCommit, type Run, stamp, validated } from "../readings.js";

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Brief, Finding } from "@flywheel-factory/brief";
-import { type Header, isGoLedger, openLedger } from "@flywheel-factory/ledger";
+import { type Header, openLedger } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import type { Layout } from "../../layout.js";
 import { someOf } from "../../views/rework.js";
 

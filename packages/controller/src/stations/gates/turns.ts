@@ -1,4 +1,5 @@
-import { type Turns, wantsQuiet } from "@flywheel-factory/gauges";
+import type { Turns } from "@flywheel-factory/gauges";
+import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import { isInFlight } from "@flywheel-factory/ledger";
 import { durationMs } from "../../config/schema.js";
 import type { Context } from "../../context.js";

@@ -1,4 +1,5 @@
-import { blockingFindings, type Draft, isParked, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { type Draft, isParked, type Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { crashedSeats, isReviewDue } from "../../decide/review-due.js";
 import { refused } from "../../error.js";

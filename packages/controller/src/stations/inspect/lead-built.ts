@@ -1,6 +1,6 @@
 import { ownership } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { splitNul } from "@flywheel-factory/workcell";
+import { splitNul } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 
 /** What rule L1 needs to judge a pass of a unit that no agent built. Undefined for any other unit. */

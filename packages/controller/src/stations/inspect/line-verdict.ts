@@ -1,13 +1,6 @@
 import { hash } from "node:crypto";
-import {
-  blockingFindings,
-  type Draft,
-  describeObjections,
-  type OwnsCheck,
-  objectionsTo,
-  type Rework,
-  type Unit,
-} from "@flywheel-factory/ledger";
+import type { Draft, OwnsCheck, Rework, Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, describeObjections, objectionsTo } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { crashedSeats } from "../../decide/review-due.js";
 import { describeFindings } from "../../views/thread.js";

@@ -1,4 +1,5 @@
-import { type Draft, isFault, type Unit } from "@flywheel-factory/ledger";
+import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { isFault } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { environmentHold, redBaseHold } from "../../views/blame.js";
 import { checkBase } from "../gates/base.js";

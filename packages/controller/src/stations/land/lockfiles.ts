@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { runStep, withScratchIndex } from "@flywheel-factory/workcell";
+import { runStep, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confine } from "../../confinement/confine.js";
 import type { Context } from "../../context.js";

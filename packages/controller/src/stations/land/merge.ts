@@ -1,6 +1,7 @@
-import { inNeedsOrder } from "@flywheel-factory/landing";
+import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
-import { type Lock, waitForLock } from "@flywheel-factory/workcell";
+import type { Lock } from "@flywheel-factory/workcell";
+import { waitForLock } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { isMergeable, LONGEST_QUEUE } from "../../decide/landable.js";
 import { refused, troubleOf } from "../../error.js";

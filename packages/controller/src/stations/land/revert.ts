@@ -1,7 +1,7 @@
 import { parseBrief } from "@flywheel-factory/brief";
 import { checkOwns } from "@flywheel-factory/gauges";
 import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { commitTree, isAncestor } from "@flywheel-factory/workcell";
+import { commitTree, isAncestor } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
 import { withLease } from "../../lease.js";

@@ -1,4 +1,5 @@
-import { type Draft, isFault, type Rework, type Unit } from "@flywheel-factory/ledger";
+import type { Draft, Rework, Unit } from "@flywheel-factory/ledger";
+import { isFault } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { describeRework } from "../../views/rework.js";
 import { lineVerdict } from "../inspect/line-verdict.js";

@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { type Finding, readBrief } from "@flywheel-factory/brief";
 import type { Draft, Floor } from "@flywheel-factory/ledger";
-import { type Lock, resolveCommit, tryLock } from "@flywheel-factory/workcell";
+import { type Lock, resolveCommit } from "@flywheel-factory/workcell";
+import { tryLock } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
 import { requireCommit } from "../../target.js";

@@ -1,5 +1,5 @@
 import type { Draft } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { Context } from "../../context.js";
 

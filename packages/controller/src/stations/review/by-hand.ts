@@ -1,4 +1,5 @@
-import { blockingFindings, type Draft, type Finding, type Review } from "@flywheel-factory/ledger";
+import type { Draft, Finding, Review } from "@flywheel-factory/ledger";
+import { blockingFindings } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { crashedSeats } from "../../decide/review-due.js";
 import { refused } from "../../error.js";

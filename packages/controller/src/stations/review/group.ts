@@ -1,7 +1,8 @@
 import { ownership } from "@flywheel-factory/brief";
 import { excerpt } from "@flywheel-factory/gauges";
 import { buildStack } from "@flywheel-factory/landing";
-import { blockingFindings, type Draft, isBlocking, isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { type Draft, isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, isBlocking } from "@flywheel-factory/ledger/internal";
 import { changedPaths } from "@flywheel-factory/workcell";
 import { type Context, requireUnit } from "../../context.js";
 import { isMergeable } from "../../decide/landable.js";

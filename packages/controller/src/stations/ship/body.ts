@@ -1,4 +1,4 @@
-import { inertBlock } from "@flywheel-factory/landing";
+import { inertBlock } from "@flywheel-factory/landing/internal";
 import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { troubleOf } from "../../error.js";

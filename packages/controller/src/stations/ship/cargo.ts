@@ -1,4 +1,4 @@
-import type { Check, Description, MergeMethod } from "@flywheel-factory/landing";
+import type { Check, Description, MergeMethod } from "@flywheel-factory/landing/internal";
 import type { Draft } from "@flywheel-factory/ledger";
 import type { Shipment } from "./options.js";
 import type { Offered, Past } from "./past.js";

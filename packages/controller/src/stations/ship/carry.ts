@@ -1,4 +1,4 @@
-import { type Expectation, type Pull, protectingChecks, usualChecks } from "@flywheel-factory/landing";
+import { type Expectation, type Pull, protectingChecks, usualChecks } from "@flywheel-factory/landing/internal";
 import { troubleOf } from "../../error.js";
 import type { Cargo } from "./cargo.js";
 import { follow } from "./catch-up.js";

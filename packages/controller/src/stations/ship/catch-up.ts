@@ -1,5 +1,5 @@
-import { followRemote } from "@flywheel-factory/landing";
-import { waitForLock } from "@flywheel-factory/workcell";
+import { followRemote } from "@flywheel-factory/landing/internal";
+import { waitForLock } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { FactoryError } from "../../error.js";
 import { findTarget } from "../../target.js";

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import { type Check, inertLine, logOf } from "@flywheel-factory/landing";
+import { type Check, inertLine, logOf } from "@flywheel-factory/landing/internal";
 import type { Draft } from "@flywheel-factory/ledger";
 import { replaceFile } from "../../replace-file.js";
 import { mask } from "../../secrets.js";

@@ -1,6 +1,6 @@
-import { type GitHub, openGitHub, openRemote, type Remote } from "@flywheel-factory/landing";
+import { type GitHub, openGitHub, openRemote, type Remote } from "@flywheel-factory/landing/internal";
 import type { Draft } from "@flywheel-factory/ledger";
-import { tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { tryLock, waitForLock } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import type { ShipOptions } from "./options.js";
 

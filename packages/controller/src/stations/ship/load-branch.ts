@@ -1,6 +1,7 @@
-import { joinTip } from "@flywheel-factory/landing";
+import { joinTip } from "@flywheel-factory/landing/internal";
 import { isGreen, type Unit } from "@flywheel-factory/ledger";
-import { resolveCommit, treeOf } from "@flywheel-factory/workcell";
+import { resolveCommit } from "@flywheel-factory/workcell";
+import { treeOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { someOf } from "../../views/rework.js";
 import { briefRun, measureCommit, numbered, recorded } from "../readings.js";

@@ -1,6 +1,7 @@
 import { buildCandidate } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { isAncestor, resolveCommit, treeOf } from "@flywheel-factory/workcell";
+import { resolveCommit } from "@flywheel-factory/workcell";
+import { isAncestor, treeOf } from "@flywheel-factory/workcell/internal";
 import { requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
 import { someOf } from "../../views/rework.js";

@@ -1,4 +1,4 @@
-import { type Pull, pullsFrom } from "@flywheel-factory/landing";
+import { type Pull, pullsFrom } from "@flywheel-factory/landing/internal";
 import { type Draft, isNative } from "@flywheel-factory/ledger";
 import type { Voyage } from "./dock.js";
 

@@ -1,4 +1,5 @@
-import { branchTip, isAncestor } from "@flywheel-factory/workcell";
+import { branchTip } from "@flywheel-factory/workcell";
+import { isAncestor } from "@flywheel-factory/workcell/internal";
 import { quote } from "shell-quote";
 import type { Context } from "../../context.js";
 import { FactoryError } from "../../error.js";

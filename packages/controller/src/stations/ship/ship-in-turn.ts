@@ -1,4 +1,4 @@
-import { inNeedsOrder } from "@flywheel-factory/landing";
+import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Context } from "../../context.js";
 import type { Landing } from "../land/outcome.js";
 import type { ShipOptions } from "./options.js";

@@ -1,4 +1,4 @@
-import { type Check, readChecks } from "@flywheel-factory/landing";
+import { type Check, readChecks } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";

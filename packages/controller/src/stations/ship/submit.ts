@@ -9,7 +9,7 @@ import {
   readPull,
   setDraft,
   watchChecks,
-} from "@flywheel-factory/landing";
+} from "@flywheel-factory/landing/internal";
 import { durationMs } from "../../config/schema.js";
 import { troubleOf } from "../../error.js";
 import { someOf, stopHold } from "../../views/rework.js";

@@ -1,4 +1,4 @@
-import { inertLine } from "@flywheel-factory/landing";
+import { inertLine } from "@flywheel-factory/landing/internal";
 import { mask } from "../../secrets.js";
 import type { Dock } from "./dock.js";
 

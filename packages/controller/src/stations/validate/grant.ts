@@ -1,7 +1,7 @@
 import { ownership } from "@flywheel-factory/brief";
 import { isYardstick } from "@flywheel-factory/gauges";
 import type { Objection, Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { baseOf } from "../workplace.js";
 import { yardstickScope } from "./yardsticks.js";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { unmeasurable, wasCutShort } from "@flywheel-factory/ledger";
+import { unmeasurable, wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../../context.js";
 import { type Trouble, troubleOf } from "../../error.js";
 import { isLeased } from "../../lease.js";

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
-import { type Draft, isGreen, type Objection, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { type Draft, isGreen, type Objection, type Unit } from "@flywheel-factory/ledger";
+import { objectionsTo } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
 import { mask } from "../../secrets.js";

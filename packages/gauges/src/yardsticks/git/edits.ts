@@ -1,4 +1,5 @@
-import { diffTrees, type Entry, type Repository, toEntry } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { diffTrees, type Entry, toEntry } from "@flywheel-factory/workcell/internal";
 
 /** One path that the work changed. A rename is two: the deletion names where the file went. */
 export interface Edit {

@@ -1,4 +1,5 @@
-import { commitTree, type Entry, joinNul, type Repository, withScratchIndex } from "@flywheel-factory/workcell";
+import type { Repository } from "@flywheel-factory/workcell";
+import { commitTree, type Entry, joinNul, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import type { Edit } from "./edits.js";
 
 /** What to put at an edit's path: an entry that git has, new text, or nothing. */

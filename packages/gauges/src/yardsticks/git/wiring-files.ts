@@ -1,4 +1,5 @@
-import { changedPaths, gitFailure, type Repository, remembering } from "@flywheel-factory/workcell";
+import { changedPaths, type Repository } from "@flywheel-factory/workcell";
+import { gitFailure, remembering } from "@flywheel-factory/workcell/internal";
 import { MAKEFILES } from "../languages/common.js";
 
 /** The files that say what a gate runs. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { LOCKFILES } from "@flywheel-factory/workcell";
+import { LOCKFILES } from "@flywheel-factory/workcell/internal";
 import type { ReadEdit } from "../git/edits.js";
 
 const SOURCE = /\b(?:file|link|portal|git[+\w]*|github):[^\s"',}]+|[^\s"']+\.(?:tgz|tar\.gz)\b|"link": *true/g;

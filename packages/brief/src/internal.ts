@@ -1,0 +1,4 @@
+// What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
+export { withDelta } from "./delta.js";
+export { failMatcher } from "./fail-match.js";
+export { entryProblem, normalise as normaliseEntry } from "./owns/entry.js";

@@ -1,0 +1,4 @@
+// What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
+
+export * from "./ship/index.js";
+export { inNeedsOrder } from "./stack.js";

@@ -1,0 +1,20 @@
+// What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
+export { type Install, type InstallRequest, installDependencies, LOCKFILES } from "./cells/dependencies.js";
+export { runStep } from "./cells/run-step.js";
+export { hasSetUp } from "./cells/set-up.js";
+export { commitTree, type NewCommit } from "./git/commit-tree.js";
+export { conflictMarkers } from "./git/conflict-markers.js";
+export { readObject, treeOf } from "./git/objects.js";
+export { updateRefs } from "./git/own-refs.js";
+export { createBranch, currentBranch, defaultBranch, deleteRefs, isAncestor } from "./git/refs.js";
+export { remembering } from "./git/remember.js";
+export { requireGitVersion, withGitOptions } from "./git/repository.js";
+export { gitFailure, joinNul, splitNul } from "./git/run-git.js";
+export { withScratchIndex } from "./git/scratch-index.js";
+export { type RefSwap, swapRef } from "./git/swap-ref.js";
+export { diffTrees, type Entry, listFiles, toEntry, treeWithout, uncommittedPaths } from "./git/trees.js";
+export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn } from "./git/worktrees.js";
+export { isLocked, tryLock, waitForLock } from "./locks.js";
+export { exitStatus } from "./processes/exit.js";
+export { cachePaths } from "./sandbox/caches.js";
+export { canWrite } from "./sandbox/sandbox.js";
