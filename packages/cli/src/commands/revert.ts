@@ -13,7 +13,7 @@ export class Revert extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(Revert);
-    const options = { ...flags, session: flags.session, signal: this.interruption() };
+    const options = { ...flags, signal: this.interruption() };
     const landing = await (await this.openAloud(flags.dir)).revert(args.task, options);
     const { result, reason, fix } = landing;
     if (result !== "landed")

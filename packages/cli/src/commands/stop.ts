@@ -11,7 +11,7 @@ export class Stop extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(Stop);
-    const options = { ...flags, session: flags.session, signal: this.interruption() };
+    const options = { ...flags, signal: this.interruption() };
     const stopped = await (await this.openAloud(flags.dir)).stop(args.task, options);
     this.print(`next: flywheel retry ${args.task} && flywheel drive`);
     return stopped;

@@ -4,7 +4,7 @@ import { requireSandbox } from "../confinement/sandbox.js";
 import { type Context, withFlywheel } from "../context.js";
 import { troubleOf } from "../error.js";
 import { checkDueGoals, type GoalCheck } from "../planning/acceptance.js";
-import { goalFor, type Plan, plan, spentSince } from "../planning/plan.js";
+import { goalFor, type Plan, plan } from "../planning/plan.js";
 import { refuseIfFrozen } from "../record/freeze.js";
 import { seatOf } from "../routing/roles.js";
 import { hire, requireAgent } from "../staff.js";
@@ -12,6 +12,7 @@ import { settleAttempts } from "../stations/recover.js";
 import { catchUp } from "../stations/ship/catch-up.js";
 import { tidyClosed } from "../stations/tidy.js";
 import { ensureTarget, findTarget } from "../target.js";
+import { spentSince } from "../views/spent-since.js";
 import { openHerald } from "./herald.js";
 import { admit, openIntake } from "./intake.js";
 import { workTheLine } from "./loop.js";
@@ -69,7 +70,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     await admit(context, arrivals, target.tip);
     // The line counts its spending from its own start, which leaves out the planner's.
     const onProgress = (progress: Progress) =>
-      options.onProgress?.({ ...progress, spend: spentSince(context, before) });
+      options.onProgress?.({ ...progress, spend: spentSince(context.ledger.floor(), before) });
     const worked = await workTheLine(context, target, intake, { ...options, onProgress, herald });
     const goals = worked.interrupted
       ? []
@@ -78,7 +79,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
           throw error;
         });
     const ending = { onto: options.onto, ships: !!options.ship, interrupted: signal?.aborted ?? false, goals };
-    const outcome = concluded(worked, ending, spentSince(context, before));
+    const outcome = concluded(worked, ending, spentSince(context.ledger.floor(), before));
     // Snapshots and the ledger's mirror leave many loose objects, and plumbing never packs them.
     if (!outcome.interrupted)
       await context.repo.tryGit(["gc", "--auto", "--quiet"], { config: { "gc.autoDetach": "false" } });

@@ -1,35 +1,25 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import type { Spend } from "@flywheel-factory/ledger";
 import type { Context } from "../context.js";
-import type { Action, ActionKind } from "../decide/actions.js";
+import type { Action } from "../decide/actions.js";
 import { observe } from "../decide/observe.js";
-import { autoFreeze } from "../limits/auto-freeze.js";
-import { lowDisk } from "../limits/disk.js";
 import { checkDueGoals } from "../planning/acceptance.js";
-import type { Assignment } from "../routing/assign.js";
-import { reclaimCells } from "../stations/gc.js";
 import type { Target } from "../target.js";
+import { spentSince } from "../views/spent-since.js";
 import { watchBase } from "./base-watch.js";
+import { openCrew } from "./crew.js";
 import type { Herald } from "./herald.js";
 import { HOLD_MS, type Holds, openHolds } from "./holds.js";
 import { admit, type Intake } from "./intake.js";
 import type { DriveOptions } from "./options.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
-import { perform, performLandings, type Setback } from "./perform.js";
+import { upkeepOf } from "./upkeep.js";
 
 const TICK_MS = 250;
 /** While it only waits for the clock, which may be hours. */
 const SLOW_TICK_MS = 2000;
 /** Looking at the briefs costs a little for each, so a large folder is looked at less often. */
 const BRIEF_MS = 3;
-/** How often idle cells are deleted while the disk is low. */
-const RECLAIM_MS = 60_000;
-
-const spentSince = (before: Spend, now: Spend): Spend => ({
-  cost: now.cost - before.cost,
-  unpriced: now.unpriced - before.unpriced,
-});
 
 /** How a service's round differs from a drive. It never sits a pause out, since it will come round again. */
 export interface Service {
@@ -48,17 +38,13 @@ export async function workTheLine(
 ): Promise<Outcome> {
   const { branch } = target;
   const { totals: before, position: since } = context.ledger.floor();
-  const running = new Map<string, ActionKind>();
-  const starting = new Map<string, Assignment>();
-  const activity = new Map<string, string>();
   const seen = new Set<string>();
   const holds = service?.holds ?? openHolds(options.watch ? HOLD_MS : undefined);
   // Our own stop joins the caller's, so that no agent outlives a drive that fails.
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
-  const pending = new Set<Promise<void>>();
-  let reclaimedAt = Number.NEGATIVE_INFINITY;
+  const keepUp = upkeepOf(context);
   // A drive that finds nothing to do must not take the last one's place in the report.
   let isAnnounced = !!service;
   let hasRested = false;
@@ -68,6 +54,15 @@ export async function workTheLine(
   const base = watchBase(context, branch, signal, (trouble) => {
     if (trouble) holds.add(branch, { ...trouble, holds: "agents" });
     nap.abort();
+  });
+  const crew = openCrew(context, {
+    ...options,
+    branch,
+    signal,
+    onSettled(task, setback) {
+      if (setback) holds.add(task, setback, context.ledger.floor().unit(task)?.updatedAt);
+      nap.abort();
+    },
   });
 
   async function takeInBriefs(): Promise<void> {
@@ -83,33 +78,6 @@ export async function workTheLine(
     if (tip) holds.tipIs(tip);
   }
 
-  function settle(task: string, setback: Setback | undefined): void {
-    if (setback) holds.add(task, setback, context.ledger.floor().unit(task)?.updatedAt);
-    for (const each of [running, starting, activity]) each.delete(task);
-    nap.abort();
-  }
-
-  function track(work: Promise<void>): void {
-    pending.add(work);
-    void work.then(() => pending.delete(work));
-  }
-
-  function start(actions: readonly Action[]): void {
-    for (const action of actions) {
-      const { task, kind, assignment } = action;
-      running.set(task, kind);
-      if (assignment) starting.set(task, assignment);
-      if (kind === "LAND") continue;
-      const onActivity = (line: string) => {
-        activity.set(task, line);
-        options.onActivity?.(action, line);
-      };
-      track(perform(context, action, { branch, signal, onActivity }).then((setback) => settle(task, setback)));
-    }
-    const landings = actions.filter(({ kind }) => kind === "LAND");
-    if (landings.length > 0) track(performLandings(context, landings, { branch, signal, ship: options.ship }, settle));
-  }
-
   try {
     await lookAtTheTip();
     for (let lookedAt = performance.now(), wasIdle = false; ; ) {
@@ -122,21 +90,14 @@ export async function workTheLine(
         lookedAt = performance.now();
       }
 
-      if (performance.now() - reclaimedAt >= RECLAIM_MS && lowDisk(context)) {
-        await reclaimCells(context);
-        reclaimedAt = performance.now();
-      }
-
-      if (autoFreeze(context.ledger.floor(), context.config, context.now()).length > 0) {
-        await context.record((floor) => autoFreeze(floor, context.config, context.now()));
-      }
+      await keepUp();
 
       nap = new AbortController();
       const floor = context.ledger.floor();
       const now = context.now();
       const own = {
-        busy: running,
-        starting,
+        busy: crew.busy,
+        starting: crew.starting,
         baseUnchecked: base.isUnchecked(),
         allowance: context.allowance,
         noLand: options.noLand,
@@ -147,7 +108,7 @@ export async function workTheLine(
       const actions = context.decide(floor, world, context.config, now);
       for (const task of floor.open.keys()) seen.add(task);
       const isDue = ({ kind, task }: Action) =>
-        kind !== "WAIT" && kind !== "HOLD" && !running.has(task) && !world.held.has(task);
+        kind !== "WAIT" && kind !== "HOLD" && !crew.busy.has(task) && !world.held.has(task);
       options.herald.look(floor);
       const due = signal.aborted ? [] : actions.filter(isDue);
       if (due.length > 0 && !isAnnounced) {
@@ -155,17 +116,23 @@ export async function workTheLine(
         await context.record([{ task: "", kind: "drive_started", branch }]);
         continue;
       }
-      start(due);
+      crew.start(due);
       hasRested &&= due.length === 0;
-      const spend = spentSince(before.spend, floor.totals.spend);
-      options.onProgress?.({ floor, actions, activity, landed: floor.totals.landed - before.landed, spend });
+      const spend = spentSince(floor, before.spend);
+      options.onProgress?.({
+        floor,
+        actions,
+        activity: crew.activity,
+        landed: floor.totals.landed - before.landed,
+        spend,
+      });
 
       const awaitsOthers = world.busy.size > 0 || world.quiet || holds.awaitsRival() || intake.unsettled();
       const alarm = actions.reduce(
         (first, { until }) => (until ? Math.min(first, Date.parse(until)) : first),
         Infinity,
       );
-      const resting = running.size === 0 && !base.checking();
+      const resting = crew.busy.size === 0 && !base.checking();
       const idle =
         resting &&
         (signal.aborted || (!awaitsOthers && alarm > (service ? now.getTime() + SLOW_TICK_MS : Number.MAX_VALUE)));
@@ -195,6 +162,6 @@ export async function workTheLine(
     }
   } finally {
     failure.abort();
-    await Promise.all([...pending, base.checking()]);
+    await Promise.all([crew.finished(), base.checking()]);
   }
 }

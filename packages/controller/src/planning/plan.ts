@@ -11,6 +11,7 @@ import { fileProposedBrief } from "../stations/briefs.js";
 import type { Oversight } from "../stations/shift.js";
 import { findTarget } from "../target.js";
 import { goalsOf } from "../views/goals.js";
+import { spentSince } from "../views/spent-since.js";
 import { askPlanner, noPlan } from "./ask-planner.js";
 import type { Commission } from "./commission.js";
 import { fromPrd } from "./from-prd.js";
@@ -59,11 +60,6 @@ export interface Plan {
   readonly units: readonly PlannedUnit[];
   readonly notes: readonly string[];
   readonly spend: Spend;
-}
-
-export function spentSince({ ledger }: Context, before: Spend): Spend {
-  const { cost, unpriced } = ledger.floor().totals.spend;
-  return { cost: cost - before.cost, unpriced: unpriced - before.unpriced };
 }
 
 function commissionOf(context: Context, { sentence, from }: PlanRequest): Commission {
@@ -156,7 +152,7 @@ export async function plan(context: Context, options: PlanOptions): Promise<Plan
   const turn = tryLock(path) ?? (await waitForLock(path, options.signal));
   try {
     const before = context.ledger.floor().totals.spend;
-    return { ...(await planInTurn(context, options)), spend: spentSince(context, before) };
+    return { ...(await planInTurn(context, options)), spend: spentSince(context.ledger.floor(), before) };
   } finally {
     turn.release();
   }

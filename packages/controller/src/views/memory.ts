@@ -1,8 +1,8 @@
 import type { Decision, Draft, Floor, LedgerEvent, Unit } from "@flywheel-factory/ledger";
+import { oneLine } from "../learnings/text.js";
 import type { RecordContext } from "../record/context.js";
 import { replaceFile } from "../replace-file.js";
 
-const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 const sentence = (text: string) => oneLine(text).replace(/(?<![.!?…])$/, ".");
 
 const doNotRetry = ({ approach, reason, evidence }: Decision["rejected"][number]) =>

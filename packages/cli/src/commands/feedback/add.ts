@@ -36,6 +36,6 @@ export class FeedbackAdd extends BaseCommand {
     const { feedback } = await this.openAloud(flags.dir);
     // A comma between braces is part of a pattern.
     const paths = flags.paths?.flatMap((list) => list.split(/,(?![^{}]*\})/));
-    return feedback.add({ ...flags, paths, session: flags.session });
+    return feedback.add({ ...flags, paths });
   }
 }
