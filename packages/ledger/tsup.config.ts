@@ -5,5 +5,6 @@ export default library([
   "src/internal.ts",
   "src/chain/index.ts",
   "src/import/index.ts",
+  "src/metrics/index.ts",
   "src/schema.ts",
 ]);

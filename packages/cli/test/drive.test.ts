@@ -36,7 +36,7 @@ test("a false claim comes back with the gate's real output, and the unit lands a
   expect(stdout.split("\n").slice(-4)).toEqual([
     "landed 1 of 1 on main",
     `  ${factory.git("rev-parse", "--short=12", "HEAD")} sum: Build sum`,
-    "cost: unknown (2 attempts reported none)",
+    "cost: unknown (2 runs reported none)",
     `next: git log --stat ${start}..main`,
   ]);
 
@@ -62,7 +62,7 @@ test("a unit that uses up its attempts is held with its reason, until retry give
     "    output: .flywheel/evidence/hard/c2/gate-1.log",
     "    work:   .flywheel/worktrees/hard",
     "    fix:    flywheel retry hard",
-    "cost: unknown (3 attempts reported none)",
+    "cost: unknown (3 runs reported none)",
     "next: flywheel retry hard && flywheel drive --onto night",
   ]);
   expect(factory.read(".flywheel/worktrees/hard/hard.txt")).toBe("c2\n");

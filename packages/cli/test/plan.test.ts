@@ -56,7 +56,7 @@ test("a plan is mended until it lints and its gates run, is shown as a tree, and
 accept  test -f a.txt
 note    every gate of c passes already, so none can show that its work is done
 planned 4 units, with briefs in .flywheel/briefs/
-cost: unknown (3 attempts reported none)
+cost: unknown (3 runs reported none)
 next: flywheel drive`);
   expect(asked(0)).toMatch(/Ship it.*test -f a\.txt/s);
   expect(asked(1)).toMatch(/units a and b could run together, and both own a\.txt.*cycle: c → d → c/);

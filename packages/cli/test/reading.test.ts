@@ -35,7 +35,7 @@ test("explain tells a unit's story, and says when its evidence has changed or go
     "gate 1: pass",
     "inspected pass\n    by: drive",
     "branch: main",
-    "cost: unknown (2 attempts reported none)",
+    "cost: unknown (2 runs reported none)",
     `status: landed (it is on main)\nnext: git show ${events("landed")[0].commit}`,
   ]) {
     expect(rest).toContain(part);
@@ -102,7 +102,7 @@ test("a new lead can read the factory from a subfolder or a cell while it works"
   expect(stdout).toMatch(/^done +1 +2900 +100 .*\$0\.2500$/m);
   expect(stdout).toMatch(/^m1 +1 +2900 +100 .*\$0\.2500$/m);
   expect(stdout).toMatch(/^slow +1 +- .* unknown/m);
-  expect(stdout).toContain("cost: at least $0.2500 (1 attempt reported none) in 2 runs");
+  expect(stdout).toContain("cost: at least $0.2500 (1 run reported none) in 2 runs");
 });
 
 test("imported lines and a user's own kinds show with whatever fields they have", async () => {
@@ -125,7 +125,7 @@ test("imported lines and a user's own kinds show with whatever fields they have"
   expect(story).toMatch(/dispatched \(imported\).* model=m1/);
   expect(story).toContain('x.deploy session=s-1 cost=99 to={"host":"staging"}');
   expect(story).toContain("log: private.txt (not checked)");
-  expect(story).toContain("cost: at least $2.50 (1 attempt reported none) in 3 runs");
+  expect(story).toContain("cost: at least $2.50 (1 run reported none) in 3 runs");
   for (const unwanted of ["undefined", "NaN", "not for printing", "\u001b"]) expect(story).not.toContain(unwanted);
 
   const kinds = (await flywheel("trace", "s-1")).stdout.split("\n").map((line) => line.split(" ")[2]);

@@ -46,6 +46,7 @@ import { validate } from "./stations/validate/validate.js";
 import { wait } from "./stations/wait.js";
 import { inbox } from "./views/inbox.js";
 import { logLines } from "./views/logs.js";
+import { metricsOf } from "./views/metrics.js";
 import { type TakeoverOptions, takeoverOf } from "./views/takeover.js";
 import { unitDiff } from "./views/unit-diff.js";
 
@@ -93,6 +94,8 @@ export function factoryOf(context: Context) {
     inbox: inbox.bind(null, context),
     /** What happened in the last drive, or since some time. It is loaded only when it is asked for. */
     report: async (options?: ReportOptions) => (await import("./report/report.js")).report(context, options),
+    /** Every metric over a window that ends now. A later call reads only what the ledger has gained. */
+    metrics: metricsOf(context),
     /** Answers a worker's question. */
     answer: writing(context, answer),
     /** Tells a unit's worker something, now. */

@@ -74,7 +74,6 @@ export type { InboxItem } from "./views/inbox.js";
 export type { LogsOptions } from "./views/logs.js";
 export type { Note } from "./views/notes.js";
 export type { State } from "./views/state.js";
-export type { ModelStats } from "./views/stats.js";
 export type { Counts, FactoryStatus, UnitSummary } from "./views/status.js";
 export type { Takeover, TakeoverOptions } from "./views/takeover.js";
 export type { Unjudged } from "./views/unjudged.js";

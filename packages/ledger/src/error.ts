@@ -7,6 +7,7 @@ export type LedgerErrorCode =
   | "ledger-foreign"
   | "ledger-diverged"
   | "bad-event"
+  | "usage"
   | "refused";
 
 interface Details {

@@ -24,6 +24,7 @@ export type { BaseCheck, Floor, Freeze, StaffMember, Totals } from "./floor/floo
 export type { Learning } from "./floor/learning.js";
 export type { Recurrence } from "./floor/learning-failures.js";
 export type { Learned, Lesson } from "./floor/learnings.js";
+export type { ModelStats } from "./floor/model-stats.js";
 export { isParked } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
 export type { Score } from "./floor/scores.js";

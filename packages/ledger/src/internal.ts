@@ -1,8 +1,10 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
+export { type Usage, usageIn } from "./events/usage.js";
 export { AUDIT_WINDOW, auditOfMaker, isSameMaker, nonconformanceOf, passedCommit } from "./floor/audits.js";
 export { freezeOf } from "./floor/floor.js";
 export { dismissalIn, learningIn, numbered } from "./floor/learning.js";
 export { rankOf } from "./floor/learnings.js";
+export { statsByModel } from "./floor/model-stats.js";
 export { describeObjections, objectionsTo } from "./floor/objections.js";
 export { unmeasurable } from "./floor/readings.js";
 export { blockingFindings, isBlocking, missingReviews } from "./floor/review.js";

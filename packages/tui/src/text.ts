@@ -25,8 +25,8 @@ export const dollars = (cost: number): string => `$${cost.toFixed(cost < 1 ? 4 :
 /** A cost. One that no agent reported is unknown, never $0. */
 export function showSpend({ cost, unpriced }: Spend): string {
   if (unpriced === 0) return dollars(cost);
-  const attempts = `${plural(unpriced, "attempt")} reported none`;
-  return cost === 0 ? `unknown (${attempts})` : `at least ${dollars(cost)} (${attempts})`;
+  const runs = `${plural(unpriced, "run")} reported none`;
+  return cost === 0 ? `unknown (${runs})` : `at least ${dollars(cost)} (${runs})`;
 }
 
 export function showTokens({ input, output, reasoning }: Tokens): string {

@@ -1,25 +1,49 @@
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { named } from "../flags.js";
+import { duration, named } from "../flags.js";
 import { showCost } from "../printers/bill.js";
 import { columns } from "../printers/columns.js";
+import { metricsJson, metricsLines } from "../printers/metrics.js";
 
 const HEAD = ["MODEL", "ADAPTER", "ATTEMPTS", "ACCEPTED", "GATES", "CLEAN", "LANDED", "COST", "PER LANDED"];
 const percent = (rate: number | null) => (rate === null ? "-" : `${Math.round(rate * 100)}%`);
 
 export class Stats extends BaseCommand {
-  static override summary = "Show how each model has done, and what a landed unit costs on it";
+  static override summary = "Show how each model has done or, with --metrics, the whole factory";
   static override description =
     "Rates are of the attempts that ran to an end. The cost is of every run, so a model's failures count against it.";
-  static override examples = ["flywheel stats --by model", "flywheel stats --kind fix --json"];
+  static override examples = [
+    "flywheel stats --by model",
+    "flywheel stats --kind fix --json",
+    "flywheel stats --metrics --window 24h",
+  ];
   static override enableJsonFlag = true;
   static override flags = {
-    by: Flags.string({ summary: "What to group by", options: ["model"], default: "model" }),
+    by: Flags.string({ summary: "What to group by (default: model)", options: ["model"] }),
     kind: named({ summary: "Count only units of this kind", helpValue: "KIND" }),
+    metrics: Flags.boolean({
+      summary: "Show flow, quality, reliability, cost and capacity",
+      exclusive: ["by", "kind"],
+    }),
+    window: Flags.option({
+      summary: "How far back the metrics reach (default: 7d)",
+      options: ["24h", "7d", "30d"] as const,
+      dependsOn: ["metrics"],
+    })(),
+    "wip-stale-after": duration({
+      summary: "How long a unit in progress may go without an event (default: 7d)",
+      dependsOn: ["metrics"],
+    }),
   };
 
   async run() {
     const { flags } = await this.parse(Stats);
+    if (flags.metrics) {
+      const factory = await this.open(flags.dir);
+      const metrics = await factory.metrics({ window: flags.window, staleAfterMs: flags["wip-stale-after"] });
+      this.print(...metricsLines(metrics));
+      return metricsJson(metrics);
+    }
     const models = (await this.read(flags.dir)).stats(flags.kind?.toLowerCase());
     const rows = models.map(({ model, adapter, attempts, landed, cost, unpriced, cost_per_landed, ...rates }) => [
       ...[model ?? "(not named)", adapter, attempts],

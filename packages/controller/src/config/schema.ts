@@ -132,6 +132,7 @@ export const configSchema = z.strictObject({
     .prefault({}),
   limits: limits.prefault({}),
   prices: z.record(z.string(), price).default({}),
+  baseline: price.extend({ model }).optional(),
   gates: z
     .strictObject({
       timeout: duration.default("30m"),

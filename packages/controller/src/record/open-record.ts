@@ -1,9 +1,9 @@
+import { statsByModel } from "@flywheel-factory/ledger/internal";
 import { isInside } from "../confinement/door.js";
 import { isLeased } from "../lease.js";
 import { costOf } from "../views/cost.js";
 import { goalsOf, requireGoal } from "../views/goals.js";
 import { healthOf } from "../views/health.js";
-import { statsByModel } from "../views/stats.js";
 import { statusOf } from "../views/status.js";
 import { traceOf } from "../views/trace.js";
 import { type RecordContext, type RecordOptions, requireRecord, writing } from "./context.js";
@@ -49,7 +49,7 @@ export function recordOf(context: RecordContext) {
     /** What the agents cost: in all, by unit and by model. */
     cost: () => costOf(ledger.stream()),
     /** How each model has done as a worker, on units of one kind or of all. */
-    stats: (kind?: string) => statsByModel(ledger.floor(), kind),
+    stats: (kind?: string) => statsByModel(ledger.floor().scores, kind),
     /** Every goal, with its units. */
     goals: () => goalsOf(ledger),
     /** One goal, with its units. */

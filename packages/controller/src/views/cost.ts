@@ -1,5 +1,6 @@
 import type { Entry, Tokens } from "@flywheel-factory/ledger";
-import { numberIn, plusTokens, textIn } from "./fields.js";
+import { type Usage, usageIn } from "@flywheel-factory/ledger/internal";
+import { textIn } from "./fields.js";
 
 /** What some agent runs cost, as far as the agents reported it. What none of them reported is null, never 0. */
 export interface Bill {
@@ -19,23 +20,20 @@ export interface Cost {
 
 const NOTHING: Bill = { runs: 0, cost: null, unpriced: 0, tokens: null };
 
-/** Whether the line is the end of an agent's run. A user's own kinds have no meaning here, whatever their fields. */
-function endsRun(entry: Entry): boolean {
-  const { kind } = entry;
-  if (kind.startsWith("x.")) return false;
-  if (numberIn(entry, "cost") !== undefined || kind === "lost" || kind === "asked") return true;
-  if (kind === "finished") return textIn(entry, "reason") !== "start-failed";
-  // A review that names no adapter was a person's.
-  return kind === "reviewed" && textIn(entry, "adapter") !== undefined;
-}
+const plus = (a: Tokens, b: Tokens): Tokens => ({
+  input: a.input + b.input,
+  output: a.output + b.output,
+  reasoning: a.reasoning + b.reasoning,
+  cache_read: a.cache_read + b.cache_read,
+  cache_write: a.cache_write + b.cache_write,
+});
 
-function charge(bill: Bill = NOTHING, entry: Entry): Bill {
-  const cost = numberIn(entry, "cost");
+function charge(bill: Bill = NOTHING, { cost, tokens }: Usage): Bill {
   return {
     runs: bill.runs + 1,
     cost: cost === undefined ? bill.cost : (bill.cost ?? 0) + cost,
     unpriced: bill.unpriced + Number(cost === undefined),
-    tokens: plusTokens(bill.tokens, entry),
+    tokens: bill.tokens && tokens ? plus(bill.tokens, tokens) : (tokens ?? bill.tokens),
   };
 }
 
@@ -53,11 +51,12 @@ export function costOf(entries: Iterable<Entry>): Cost {
     if (kind === "dispatched") running.set(task, textIn(entry, "model"));
     const dispatchedOn = kind === "finished" || kind === "lost" ? running.get(task) : undefined;
     if (kind === "finished" || kind === "lost") running.delete(task);
-    if (!endsRun(entry)) continue;
+    const usage = usageIn(entry);
+    if (!usage) continue;
     const model = textIn(entry, "model") ?? dispatchedOn ?? null;
-    total = charge(total, entry);
-    units.set(task, charge(units.get(task), entry));
-    models.set(model, charge(models.get(model), entry));
+    total = charge(total, usage);
+    units.set(task, charge(units.get(task), usage));
+    models.set(model, charge(models.get(model), usage));
   }
   return {
     total,

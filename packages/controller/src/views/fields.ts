@@ -1,4 +1,4 @@
-import type { Entry, Tokens } from "@flywheel-factory/ledger";
+import type { Entry } from "@flywheel-factory/ledger";
 
 // Any field of an imported or `x.*` line may be missing, or of another type, so views that read every line use these.
 
@@ -14,18 +14,4 @@ export function textIn(entry: Entry, name: string): string | undefined {
 export function numberIn(holder: unknown, name: string): number | undefined {
   const value = fieldOf(holder, name);
   return typeof value === "number" ? value : undefined;
-}
-
-/** The tokens that a line reports, added to `sum`. */
-export function plusTokens(sum: Tokens | null, entry: Entry): Tokens | null {
-  const tokens = fieldOf(entry, "tokens");
-  if (!tokens || typeof tokens !== "object") return sum;
-  const add = (name: keyof Tokens) => (sum?.[name] ?? 0) + (numberIn(tokens, name) ?? 0);
-  return {
-    input: add("input"),
-    output: add("output"),
-    reasoning: add("reasoning"),
-    cache_read: add("cache_read"),
-    cache_write: add("cache_write"),
-  };
 }

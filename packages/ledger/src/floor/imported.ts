@@ -1,19 +1,13 @@
 import type { Link } from "../chain/link.js";
+import { fieldsOf, list, number, oneOf, text } from "../events/loose.js";
 import type { Goal, Header, ImportedDraft } from "../events/types.js";
 import { plan } from "./advance.js";
 import type { StaffMember } from "./floor.js";
 import { type Attempt, attemptCount, type Finish, type Spend, type Status, type Unit } from "./unit.js";
 
-// Imported lines fold as the Go flywheel replays them: the last word on a unit's status wins, legal or not. No
-// schema has seen them, so each field is read as what it should be, or else as absent.
+// Imported lines fold as the Go flywheel replays them: the last word on a unit's status wins, legal or not.
 
 type Past = ImportedDraft & Link;
-
-const text = (value: unknown) => (typeof value === "string" && value !== "" ? value : undefined);
-const list = (value: unknown) => (Array.isArray(value) ? value.flatMap((item) => text(item) ?? []) : undefined);
-const number = (value: unknown) => (typeof value === "number" ? value : undefined);
-const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> => Object(value);
-const oneOf = <T>(value: unknown, known: readonly T[]) => known.find((each) => each === value);
 
 /** Leaves out `group:` tasks, and whatever could not name a file. */
 const UNIT_ID = /^(?!\.+$)[\w.-]{1,255}$/;

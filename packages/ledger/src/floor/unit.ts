@@ -176,7 +176,7 @@ export interface Unit {
   readonly spend: Spend;
 }
 
-/** Money spent, and the number of attempts whose price is not known. */
+/** Money spent, and the number of runs, in any role, whose price is not known. */
 export interface Spend {
   readonly cost: number;
   readonly unpriced: number;

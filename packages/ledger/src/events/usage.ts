@@ -1,0 +1,36 @@
+import { isCustom } from "./entry.js";
+import { fieldsOf, number, text } from "./loose.js";
+import type { Entry, Tokens } from "./types.js";
+
+/** What one agent run spent. A part that is absent is unknown. */
+export interface Usage {
+  readonly cost?: number;
+  readonly tokens?: Tokens;
+}
+
+function endsRun(entry: Entry): boolean {
+  if (isCustom(entry)) return false;
+  const { kind, cost, reason, adapter } = fieldsOf(entry);
+  if (number(cost) !== undefined || kind === "lost") return true;
+  if (kind === "finished" || kind === "asked") return reason !== "start-failed";
+  // Our own reviewer's run is an `asked`. An imported review that names no adapter was a person's.
+  return kind === "reviewed" && "imported" in entry && text(adapter) !== undefined;
+}
+
+function tokensIn(value: unknown): Tokens | undefined {
+  if (!value || typeof value !== "object") return undefined;
+  const count = (name: keyof Tokens) => number(fieldsOf(value)[name]) ?? 0;
+  return {
+    input: count("input"),
+    output: count("output"),
+    reasoning: count("reasoning"),
+    cache_read: count("cache_read"),
+    cache_write: count("cache_write"),
+  };
+}
+
+/** What a run spent, if the line is the end of an agent's run in any role. */
+export function usageIn(entry: Entry): Usage | undefined {
+  const { cost, tokens } = fieldsOf(entry);
+  return endsRun(entry) ? { cost: number(cost), tokens: tokensIn(tokens) } : undefined;
+}
