@@ -29,6 +29,6 @@ export class Inspect extends BaseCommand {
     const { args, flags } = await this.parse(Inspect);
     if (!flags.session) throw usage("a verdict must be signed", "add --session YOUR-NAME, or set FLYWHEEL_SESSION");
     const workdir = flags.workdir && this.path(flags.workdir, flags.dir);
-    return (await this.openAloud(flags.dir)).inspect(args.task, { ...flags, workdir });
+    return (await this.openAloud(flags.dir)).inspect(args.task, { ...flags, session: flags.session, workdir });
   }
 }
