@@ -43,7 +43,7 @@ export const duration = (ms: number): string =>
   prettyMs(ms, { unitCount: 2, secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
 
 /** Cents are enough to read, unless they would make a cost look like none. */
-const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;
+export const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;
 
 export const someOf = (items: readonly string[], most = 8): string =>
   items.length > most ? `${items.slice(0, most).join(", ")} and ${items.length - most} more` : items.join(", ");
