@@ -1,4 +1,5 @@
 export { bareEnvironment, brief, CLI, cliIn, createFactory, type FactorySetup } from "./factory.js";
+export { installPacked } from "./install-packed.js";
 export { linkPackageManager } from "./package-managers.js";
 export { eventually, isAlive, outerPid, PRINT_PID } from "./processes.js";
 export { rechain } from "./rechain.js";

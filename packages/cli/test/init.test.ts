@@ -85,7 +85,11 @@ test("init names what is malformed, uncommitted or not installed", async () => {
 });
 
 test("what the commands leave behind is ignored once, and only if the project does not ignore it", async () => {
-  const { read, flywheel } = await init({ ...PYTEST, "requirements.txt": "", ".gitignore": "__pycache__\n" });
+  const { read, write, flywheel } = cliIn(
+    createRepo({ ...PYTEST, "requirements.txt": "", ".gitignore": "__pycache__\n" }),
+  );
+  write({ ".venv/.gitignore": "*\n" });
+  await flywheel("init");
   await flywheel("init", "--force");
   expect(read(".git/info/exclude").split("# Added by flywheel init\n").slice(1)).toEqual([".venv/\n*.egg-info/\n"]);
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cliIn, createFactory, createRepo, linkPackageManager } from "@flywheel-factory/testing";
+import { cliIn, createFactory, createRepo, installPacked } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 
@@ -213,26 +213,11 @@ test("init picks the first agent that is installed", async () => {
 test("the example is packed, installed elsewhere with pnpm, passes its checks and lands a unit", async (context) => {
   const factory = await createFactory({ worker: { adapter: "acme", command: undefined } });
   const { dir, outside, env, write, flywheel } = factory;
-  const tools = { ...env };
-  linkPackageManager("pnpm", tools, context);
-  const pnpm = (cwd, ...args) => execa("pnpm", args, { cwd, env: tools, extendEnv: false });
   const example = join(project, "examples/flywheel-adapter-acme");
-  const library = join(project, "packages/adapters");
-  const pack = (folder, name) => pnpm(folder, "pack", "--out", join(outside, name));
-  await Promise.all([pack(example, "plugin.tgz"), pack(library, "adapters.tgz")]);
-
-  // What would come from a registry is linked from this workspace, so that the test needs no network.
-  const { dependencies } = JSON.parse(readFileSync(join(library, "package.json"), "utf8"));
-  const links = Object.keys(dependencies).map((name) => [
-    name,
-    `link:${realpathSync(join(library, "node_modules", name))}`,
-  ]);
-  const overrides = { ...Object.fromEntries(links), "@flywheel-factory/adapters": "file:../adapters.tgz" };
-  write({
-    "package.json": JSON.stringify({ devDependencies: { "flywheel-adapter-acme": "file:../plugin.tgz" } }),
-    "pnpm-workspace.yaml": JSON.stringify({ overrides }),
-  });
-  await pnpm(dir, "install", "--offline");
+  await execa("npm", ["pack", example], { cwd: outside, env, extendEnv: false });
+  const devDependencies = { "flywheel-adapter-acme": "file:../flywheel-adapter-acme-1.0.0.tgz" };
+  write({ "package.json": JSON.stringify({ devDependencies }) });
+  await installPacked(dir, "adapters", context);
 
   const recording = join(example, "recording.jsonl");
   const script = `#!/bin/sh\ncat > "$NOTES/prompt"\necho hello > hello.txt\ncat <<'END'\n${readFileSync(recording)}END\n`;

@@ -1,3 +1,4 @@
+export { type ChangeCheck, type ChangeOptions, checkChange } from "./check-change.js";
 export { GaugeError } from "./error.js";
 export { excerpt } from "./excerpt.js";
 export type { Comparison, Gate, GateRun, Reading, Turns } from "./gate.js";

@@ -9,11 +9,12 @@ import type { Repository } from "@flywheel-factory/workcell";
 export async function excludeLeavings(repo: Repository, patterns: readonly string[]): Promise<string | undefined> {
   const missing: string[] = [];
   for (const pattern of patterns) {
-    const sample = `${pattern.replace(/^\//, "").replace("*", "name")}file`;
-    const { code } = await repo.tryGit(["check-ignore", "--quiet", "--no-index", sample], {
+    const folder = pattern.replace(/^\//, "").replace("*", "name");
+    const { stdout: rule } = await repo.tryGit(["check-ignore", "--verbose", "--no-index", `${folder}file`], {
       env: { GIT_LITERAL_PATHSPECS: "0" },
     });
-    if (code !== 0) missing.push(pattern);
+    // A .gitignore inside the user's own folder will not be in a cell's.
+    if (!rule || rule.startsWith(folder)) missing.push(pattern);
   }
   if (missing.length === 0) return undefined;
   const path = join(repo.commonDir, "info", "exclude");

@@ -21,7 +21,8 @@ const PYTHON = ".venv/bin/python";
 const BY_LOCKFILE = [
   { lockfile: "uv.lock", program: "uv", setup: "uv sync --frozen --all-extras" },
   { lockfile: "poetry.lock", program: "poetry", setup: "poetry install --all-extras" },
-  { lockfile: "pdm.lock", program: "pdm", setup: "pdm sync" },
+  // The sandbox does not let it write its log in the usual place.
+  { lockfile: "pdm.lock", program: "pdm", setup: "PDM_LOG_DIR=.venv/logs pdm sync" },
   { lockfile: "Pipfile.lock", program: "pipenv", setup: "pipenv sync --dev" },
 ];
 

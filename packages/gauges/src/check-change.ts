@@ -1,0 +1,95 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import {
+  cellEnvironment,
+  openCells,
+  openRepository,
+  type Repository,
+  resolveCommit,
+  withGitOptions,
+} from "@flywheel-factory/workcell";
+import { GaugeError } from "./error.js";
+import type { Reading } from "./gate.js";
+import { measure } from "./measure.js";
+import { checkOwns } from "./owns.js";
+import { findYardstickChanges } from "./yardsticks/yardsticks.js";
+
+/** A change to check, such as a pull request's. */
+export interface ChangeOptions {
+  /** Any folder of the repository. By default the current one. */
+  readonly dir?: string;
+  /** The branch or commit that the change is meant for. It is counted from where the two parted. */
+  readonly base: string;
+  /** By default HEAD. What is not committed is not checked. */
+  readonly commit?: string;
+  /** Commands that must exit 0. */
+  readonly gates: readonly string[];
+  /** The paths that it may change, written as in a brief. By default any. */
+  readonly owns?: readonly string[];
+  /** Where the gates' output is kept. By default a new temporary folder. */
+  readonly logDir?: string;
+  /** For the install and for each gate. By default 30 minutes. */
+  readonly timeoutMs?: number;
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly signal?: AbortSignal;
+}
+
+/** What `checkChange` found. */
+export interface ChangeCheck {
+  /** Every reading is a pass, and the three lists of paths are empty. */
+  readonly passed: boolean;
+  readonly readings: readonly Reading[];
+  /** The gates again, with the base's tests and harness put back. Empty if it changed none, or failed without that. */
+  readonly asBefore: readonly Reading[];
+  /** Changed paths that are not among `owns`. */
+  readonly outside: readonly string[];
+  /** Paths that gained conflict markers. */
+  readonly markers: readonly string[];
+  /** Test files that were deleted or emptied, or in which a case was turned off. */
+  readonly lostTests: readonly string[];
+}
+
+const FETCH = "check the name, and fetch the whole history: a shallow clone may lack it";
+
+async function span(repo: Repository, dir: string, target: string, revision: string) {
+  // In a linked worktree HEAD is that worktree's own.
+  const here = withGitOptions(repo, { cwd: dir });
+  const [tip, commit] = [await resolveCommit(here, target), await resolveCommit(here, revision)];
+  if (!tip || !commit) throw new GaugeError(`${tip ? revision : target} is not a commit of this repository`, FETCH);
+  const base = (await repo.tryGit(["merge-base", tip, commit])).stdout.trim();
+  if (!base) throw new GaugeError(`${target} and ${revision} have no commit in common`, FETCH);
+  return { base, commit };
+}
+
+/** Puts one change through all the gauges, in a clean checkout that is removed afterwards. It needs no factory. */
+export async function checkChange(options: ChangeOptions): Promise<ChangeCheck> {
+  const { dir = ".", gates, owns = ["**"], timeoutMs = 30 * 60_000, env = process.env, signal } = options;
+  const repo = await openRepository(dir);
+  const change = await span(repo, dir, options.base, options.commit ?? "HEAD");
+  const { outside, markers } = await checkOwns(repo, { ...change, owns });
+  const yardsticks = await findYardstickChanges(repo, { ...change, gates, extra: [] });
+
+  const logs = resolve(options.logDir ?? mkdtempSync(join(tmpdir(), "flywheel-logs-")));
+  const home = mkdtempSync(join(tmpdir(), "flywheel-cells-"));
+  const cells = openCells(repo, home);
+  const run = (commit: string, logDir: string) => {
+    mkdirSync(logDir, { recursive: true });
+    const numbered = gates.map((command, index) => ({ id: String(index + 1), command }));
+    const limits = { timeoutMs, installTimeoutMs: timeoutMs, signal };
+    return measure({ ...change, ...limits, repo, cells, commit, logDir, gates: numbered, env: cellEnvironment(env) });
+  };
+  const allPass = (readings: readonly Reading[]) => readings.every(({ result }) => result === "pass");
+  try {
+    const readings = await run(change.commit, logs);
+    const changed = [...yardsticks.expectations, ...yardsticks.harness];
+    const mustRepeat = changed.length > 0 && allPass(readings);
+    const asBefore = mustRepeat ? await run(await yardsticks.putBack(changed), join(logs, "as-before")) : [];
+    const lostTests = [...new Set([...yardsticks.deleted, ...yardsticks.skipped])];
+    const passed = allPass([...readings, ...asBefore]) && [outside, markers, lostTests].flat().length === 0;
+    return { passed, readings, asBefore, outside, markers, lostTests };
+  } finally {
+    await cells.drain();
+    rmSync(home, { recursive: true, force: true });
+  }
+}
