@@ -4,7 +4,9 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ["history", "appends", "flood", "routing", "decide", "report"];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["history", "appends", "flood", "routing", "decide", "fleet", "report"];
 const dir = mkdtempSync(join(tmpdir(), "flywheel-bench-"));
 const results = [];
 try {

@@ -1,3 +1,8 @@
 import { library } from "../../tsup.base.js";
 
-export default library({ index: "src/index.ts", internal: "src/internal.ts", record: "src/record/index.ts" });
+export default library({
+  index: "src/index.ts",
+  fleet: "src/fleet/index.ts",
+  internal: "src/internal.ts",
+  record: "src/record/index.ts",
+});

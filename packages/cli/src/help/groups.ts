@@ -4,7 +4,7 @@ export const groups: Readonly<Record<string, readonly string[]>> = {
   "Setting up": ["demo", "doctor", "config", "adapters", "plugins"],
   "Ordering work": ["plan", "brief", "lint", "goal", "log"],
   "Settling what waits": ["approve", "reject", "answer", "steer", "take", "retry", "stop", "withdraw"],
-  Looking: ["status", "explain", "diff", "logs", "next", "watch", "cost", "stats", "state", "trace"],
+  Looking: ["status", "explain", "diff", "logs", "next", "watch", "cost", "stats", "state", "trace", "fleet"],
   Landing: ["land", "ship", "rebase", "revert"],
   "Leading by hand": ["run", "wait", "validate", "supervise", "review", "inspect", "direct", "audit", "gate"],
   "Sharing the lead": ["context", "handoff", "staff", "claim", "release", "claims", "claim-edit", "feedback"],

@@ -1,0 +1,3 @@
+export { type Fleet, openFleet } from "./open-fleet.js";
+export type { FleetRoot } from "./registry.js";
+export type { FleetRow } from "./row.js";
