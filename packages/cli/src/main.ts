@@ -12,8 +12,9 @@ export const commands: Record<string, typeof Command> = {};
 
 async function load(argv: readonly string[]): Promise<typeof Command | undefined> {
   const named = [`${argv[0]}:${argv[1]}`, String(argv[0])].find((id) => Object.hasOwn(loaders, id));
+  const needsAll = named === undefined || named === "completion";
   for (const [id, loader] of Object.entries(loaders)) {
-    if (named === undefined || `${id}:`.startsWith(`${named}:`)) commands[id] = await loader();
+    if (needsAll || `${id}:`.startsWith(`${named}:`)) commands[id] = await loader();
   }
   return named === undefined ? undefined : commands[named];
 }

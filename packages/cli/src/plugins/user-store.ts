@@ -10,8 +10,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { choices } from "@flywheel-factory/controller/internal";
-import { execa } from "execa";
 import { usage } from "../fail.js";
+import { runNpm } from "../run-npm.js";
 import { loadCatalogue } from "./catalogue.js";
 import { declaredIn, LINK, PLUGIN_NAME, readManifest, userFolder, userHome, userPlugins } from "./find.js";
 import { type Entry, loadPlugin } from "./load.js";
@@ -46,7 +46,7 @@ async function add(given: string, fill: (home: string) => unknown): Promise<Entr
   }
 }
 
-/** Installs a plugin with the user's own npm, which knows their registries, tokens and proxies. */
+/** Installs a plugin with the user's own npm. */
 export async function installPlugin(spec: string, beside: readonly string[], signal: AbortSignal): Promise<Entry> {
   const name = FROM_REGISTRY.exec(spec)?.[1];
   // Refused before npm is asked, which would fetch whatever has that name and run its scripts.
@@ -54,24 +54,7 @@ export async function installPlugin(spec: string, beside: readonly string[], sig
   return add(spec, async (home) => {
     writeManifest(home, {});
     const where = ["--prefix", home, "--global=false", "--save", "--save-prod", "--install-links"];
-    const quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"];
-    const npm = await execa("npm", ["install", ...where, ...quiet, "--", spec, ...beside], {
-      cwd: home,
-      stdin: "ignore",
-      reject: false,
-      cancelSignal: signal,
-    });
-    signal.throwIfAborted();
-    if (npm.code === "ENOENT") throw trouble("npm is not on PATH", "install npm, or use flywheel plugins link");
-    if (!npm.failed) return;
-    const said = npm.stderr
-      .replace(/^npm (error|ERR!) ?/gm, "")
-      .split("\n")
-      .filter((line) => line.trim());
-    throw trouble(
-      `npm could not install ${spec}: ${said.slice(0, 6).join("; ")}`,
-      "put right what npm reports, then try again",
-    );
+    await runNpm(["install", ...where, "--", spec, ...beside], { aim: `install ${spec}`, cwd: home, signal });
   });
 }
 

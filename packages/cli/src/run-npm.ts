@@ -1,0 +1,25 @@
+import { execa } from "execa";
+
+interface NpmRun {
+  /** What it is for, to follow "npm could not". */
+  readonly aim: string;
+  readonly cwd: string;
+  readonly signal?: AbortSignal;
+}
+
+const QUIET = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"];
+
+const trouble = (message: string, fix: string) => Object.assign(new Error(message), { code: "npm", fix });
+
+/** Runs the user's own npm, which knows their registries, tokens and proxies, and returns its stdout. */
+export async function runNpm(args: readonly string[], { aim, cwd, signal }: NpmRun): Promise<string> {
+  const npm = await execa("npm", [...QUIET, ...args], { cwd, stdin: "ignore", reject: false, cancelSignal: signal });
+  signal?.throwIfAborted();
+  if (npm.code === "ENOENT") throw trouble("npm is not on PATH", "install npm, which comes with Node");
+  if (!npm.failed) return npm.stdout;
+  const said = npm.stderr
+    .replace(/^npm (error|ERR!) ?/gm, "")
+    .split("\n")
+    .filter((line) => line.trim());
+  throw trouble(`npm could not ${aim}: ${said.slice(0, 6).join("; ")}`, "put right what npm reports, then try again");
+}

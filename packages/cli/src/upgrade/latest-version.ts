@@ -1,0 +1,18 @@
+import { tmpdir } from "node:os";
+import { FactoryError } from "@flywheel-factory/controller";
+import valid from "semver/functions/valid.js";
+import { runNpm } from "../run-npm.js";
+
+/** The version that the user's registry tags `latest`. */
+export async function latestVersion(name: string): Promise<string> {
+  // As a global command it reads no project's .npmrc, and so asks the registry that the install will use.
+  const args = ["view", "--global", "--json=false", "--prefer-online", `${name}@latest`, "version"];
+  const said = await runNpm(args, { aim: `find a release of ${name}`, cwd: tmpdir() });
+  const version = valid(said.trim());
+  if (version) return version;
+  throw new FactoryError(
+    "environment",
+    `the registry has no latest version of ${name}`,
+    "check npm config get registry",
+  );
+}
