@@ -58,7 +58,10 @@ test("upgrade replaces a global copy, but not while an attempt is live in any fa
   await reached(factory, "work");
   const checked = JSON.parse((await installed("upgrade", "--check", "--json")).stdout);
   expect(checked).toEqual({ current: "1.9.0", latest: "1.10.0", outdated: true, upgraded: false });
-  expect(await installed("upgrade")).toMatchObject({ exitCode: 6, all: expect.stringContaining(`a in ${factory.dir}`) });
+  expect(await installed("upgrade")).toMatchObject({
+    exitCode: 6,
+    all: expect.stringContaining(`a in ${factory.dir}`),
+  });
   expect((await installed("--version")).stdout).toContain("1.9.0");
   expect((await installed("upgrade", "--force")).all).toContain("upgraded flywheel from 1.9.0 to 1.10.0");
   resume(factory, "work");

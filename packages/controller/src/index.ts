@@ -23,7 +23,6 @@ export type { KeptLearning } from "./learnings/history.js";
 export type { Offer } from "./learnings/offers.js";
 export type { Allowance } from "./limits/caps.js";
 export { lintFile } from "./lint-file.js";
-export { liveUnits } from "./live-units.js";
 export type { News } from "./notify.js";
 export { type FactoryOptions, openFactory } from "./open-factory.js";
 export type { GoalCheck } from "./planning/acceptance.js";

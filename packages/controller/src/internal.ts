@@ -5,6 +5,7 @@ export { confine } from "./confinement/confine.js";
 export { requireOutside } from "./confinement/door.js";
 export { configuredPaths, sandboxWarning } from "./confinement/sandbox.js";
 export { layoutOf, stateHome } from "./layout.js";
+export { liveUnits } from "./live-units.js";
 export * from "./plugins/index.js";
 export { replaceFile } from "./replace-file.js";
 export { mask } from "./secrets.js";

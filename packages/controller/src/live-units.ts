@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isLocked, openRepository } from "@flywheel-factory/workcell";
+import { openRepository } from "@flywheel-factory/workcell";
+import { isLocked } from "@flywheel-factory/workcell/internal";
 import type { Environment } from "./context.js";
 import { layoutOf, stateHome } from "./layout.js";
 

@@ -1,14 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import {
-  cellEnvironment,
-  openCells,
-  openRepository,
-  type Repository,
-  resolveCommit,
-  withGitOptions,
-} from "@flywheel-factory/workcell";
+import { cellEnvironment, openCells, openRepository, type Repository, resolveCommit } from "@flywheel-factory/workcell";
+import { withGitOptions } from "@flywheel-factory/workcell/internal";
 import { GaugeError } from "./error.js";
 import type { Reading } from "./gate.js";
 import { measure } from "./measure.js";
