@@ -1,7 +1,8 @@
-import { defineConfig } from "tsup";
+import { cp } from "node:fs/promises";
+import type { Options } from "tsup";
 
 // One CommonJS file starts fastest: Node opens nothing else, and what a command does not import is never evaluated.
-export default defineConfig({
+const main: Options = {
   entry: { flywheel: "src/main.ts" },
   format: "cjs",
   target: "node20",
@@ -11,6 +12,7 @@ export default defineConfig({
   keepNames: true,
   removeNodeProtocol: false,
   external: ["fs-native-extensions", "typescript", "ts-node", "tsx"],
+  onSuccess: () => cp("../../skills", "dist/skills", { recursive: true }),
   esbuildOptions(options) {
     options.logOverride = { "ignored-bare-import": "silent" };
     // A script that Node did not load itself has no import(); plugins get the one in bin/import.js.
@@ -18,4 +20,20 @@ export default defineConfig({
     // jsonc-parser's CommonJS build hides its imports from bundlers.
     options.alias = { "jsonc-parser": "../controller/node_modules/jsonc-parser/lib/esm/main.js" };
   },
-});
+};
+
+// Only `flywheel mcp` loads this.
+const mcp: Options = {
+  entry: { mcp: "src/mcp/serve.ts" },
+  format: "cjs",
+  target: "node20",
+  minify: true,
+  removeNodeProtocol: false,
+  external: ["fs-native-extensions"],
+  esbuildOptions(options) {
+    // The ledger loads zod lazily, and esbuild then leaves it uninitialised for an importer of its other entry.
+    options.alias = { "zod/v4": "zod" };
+  },
+};
+
+export default [main, mcp];

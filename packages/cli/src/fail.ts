@@ -29,19 +29,19 @@ export function misuse(command: string, error: Error & { flags?: unknown }, flag
   return usage(message.replace(/\s+/g, " ").trim(), help);
 }
 
+/** An error as `--json` gives it. */
+export function troubleIn(error: unknown): Trouble {
+  const { message = String(error), code, rule, fix = SYSTEM_FIXES[code ?? ""] }: Partial<Trouble> = Object(error);
+  return { code, message, fix, rule };
+}
+
 /** Prints an error as its cause and its fix, sets the exit code, and returns what it printed. */
 export function fail(command: string, error: unknown): Trouble {
-  const {
-    message = String(error),
-    code,
-    rule,
-    stack,
-    fix = SYSTEM_FIXES[code ?? ""],
-  }: Partial<Trouble & Error> = Object(error);
+  const { code, message, fix, rule } = troubleIn(error);
   const prefix = `flywheel ${command}`.trim();
   console.error(plain([prefix, rule, message].filter(Boolean).join(": ")));
   if (fix) console.error(`  fix: ${plain(fix)}`);
-  if (process.env.FLYWHEEL_DEBUG) console.error(stack);
+  if (process.env.FLYWHEEL_DEBUG) console.error(Object(error).stack);
   process.exitCode = exitForError(code);
   return { code, message, fix, rule };
 }

@@ -1,10 +1,9 @@
-import { statSync } from "node:fs";
 import { showSpend } from "@flywheel-factory/tui";
 import { Args, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { usage } from "../fail.js";
 import { named, onto } from "../flags.js";
 import { askingLine, planLines } from "../printers/plan.js";
+import { requireSentence } from "../require-sentence.js";
 import { accept } from "./goal/accept-flag.js";
 
 export class Plan extends BaseCommand {
@@ -24,12 +23,7 @@ export class Plan extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(Plan);
-    const { goal: sentence = "" } = args;
-    if (
-      /^\S{1,200}\.(?:md|txt)$/i.test(sentence) &&
-      statSync(this.path(sentence, flags.dir), { throwIfNoEntry: false })
-    )
-      throw usage(`${sentence} is a file, not a goal`, `flywheel plan --from ${sentence}`);
+    requireSentence(args.goal, (given) => this.path(given, flags.dir));
     const plan = await (await this.open(flags.dir)).plan({
       sentence: args.goal,
       from: flags.from && this.path(flags.from, flags.dir),

@@ -2,6 +2,7 @@ import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { exitForError, exitForFinish } from "../exit-codes.js";
 import { duration, named, notify, session, task, workdir } from "../flags.js";
+import { runWarnings } from "../run-warnings.js";
 
 export class Run extends BaseCommand {
   static override summary = "Run one attempt on a unit, in the foreground";
@@ -33,13 +34,7 @@ export class Run extends BaseCommand {
     const tell = async (ending: { attempt?: string; reason: string }, exit: number) => {
       if (flags.notify) this.printAside(...(await factory.notify(flags.notify, { ...ending, task: args.task, exit })));
     };
-    const floor = factory.floor();
-    for (const need of floor.unit(args.task)?.header.Needs ?? []) {
-      const status = floor.unit(need)?.status ?? "nobody has planned it";
-      if (status !== "landed") this.printAside(`warning: ${args.task} needs ${need}, which has not landed (${status})`);
-    }
-    const unconfined = factory.sandboxWarning();
-    if (unconfined) this.printAside(`warning: ${unconfined}`);
+    this.printAside(...runWarnings(factory, args.task).map((warning) => `warning: ${warning}`));
     const finished = await factory
       .run(args.task, {
         ...flags,

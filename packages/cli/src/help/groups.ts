@@ -1,7 +1,7 @@
 /** The commands by what a user is doing, in the order of the help. A topic stands for the commands under it. */
 export const groups: Readonly<Record<string, readonly string[]>> = {
   "Every day": ["init", "drive", "factory", "inbox", "report"],
-  "Setting up": ["demo", "doctor", "config", "adapters", "plugins", "completion", "upgrade"],
+  "Setting up": ["demo", "doctor", "config", "adapters", "plugins", "skills", "mcp", "completion", "upgrade"],
   "Ordering work": ["plan", "brief", "lint", "goal", "log"],
   "Settling what waits": ["approve", "reject", "answer", "steer", "take", "retry", "stop", "withdraw"],
   Looking: ["status", "explain", "diff", "logs", "next", "watch", "cost", "stats", "state", "trace", "fleet"],

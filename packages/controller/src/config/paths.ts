@@ -12,6 +12,7 @@ export const SENSITIVE = [
   ...[".github/workflows/", ".github/actions/", ".gitlab-ci.yml", ".circleci/", ".buildkite/", "Jenkinsfile"],
   ...["azure-pipelines.yml", "**/AGENTS.md", "**/CLAUDE.md", "**/GEMINI.md", ".github/copilot-instructions.md"],
   ...[
+    ".agents/",
     ".claude/",
     ".codex/",
     ".cursor/",

@@ -13,6 +13,7 @@ import plannerGates from "./planner-gates.md";
 import plannerPrd from "./planner-prd.md";
 import reviewer from "./reviewer.md";
 import rules from "./rules.md";
+import { skillSection } from "./skill-section.js";
 import worker from "./worker.md";
 
 const BUILT_IN = {
@@ -34,7 +35,7 @@ export function renderPrompt({ layout }: Context, name: keyof typeof BUILT_IN, v
   const own = layout.prompt(`${name}.md`);
   try {
     const template = existsSync(own) ? readText(own) : BUILT_IN[name];
-    return `${Mustache.render(template, view, {}, { escape: String }).trim()}\n`;
+    return `${Mustache.render(template, view, skillSection, { escape: String }).trim()}\n`;
   } catch (error) {
     throw new FactoryError("config", `${own}: ${troubleOf(error).message}`, "correct the template, or delete it");
   }
