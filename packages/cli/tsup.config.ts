@@ -31,6 +31,7 @@ const mcp: Options = {
   removeNodeProtocol: false,
   external: ["fs-native-extensions"],
   esbuildOptions(options) {
+    options.logOverride = { "ignored-bare-import": "silent" };
     // The ledger loads zod lazily, and esbuild then leaves it uninitialised for an importer of its other entry.
     options.alias = { "zod/v4": "zod" };
   },

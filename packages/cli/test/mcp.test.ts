@@ -150,7 +150,9 @@ test("a cancelled call stops its agent and keeps the work", async () => {
   await reached(factory, "a");
   cancel.abort();
   await expect(calling).rejects.toThrow();
-  await eventually(() => expect(factory.events("finished")).toMatchObject([{ reason: "interrupted", wrote: ["a.txt"] }]));
+  await eventually(() =>
+    expect(factory.events("finished")).toMatchObject([{ reason: "interrupted", wrote: ["a.txt"] }]),
+  );
 });
 
 test("stdout has only the protocol, and when stdin ends the work is kept and the server exits", async () => {

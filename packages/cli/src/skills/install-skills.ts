@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile, troubleOf } from "@flywheel-factory/controller";
+import { troubleOf } from "@flywheel-factory/controller";
+import { replaceFile } from "@flywheel-factory/controller/internal";
 import { packageRoot } from "../package-root.js";
 
 const SHIPPED = join(packageRoot, "dist", "skills");
