@@ -1,6 +1,6 @@
 export type { AgentRun, FinishReason } from "./agent-run.js";
-export { type Asked, ask, type Question, readAnswer } from "./ask.js";
+export { type Asked, ask, type Question } from "./ask.js";
 export { type GuardRequest, guardGit } from "./git-guard/guard-git.js";
-export { type Price, priced } from "./price.js";
+export type { Price } from "./price.js";
 export { runAgent } from "./run-agent.js";
 export type { RunAgentOptions, Timeouts } from "./run-options.js";

@@ -182,5 +182,5 @@ export function factoryOf(context: Context) {
   };
 }
 
-/** A repository's factory: its record, and a method for each station. */
-export type Factory = ReturnType<typeof factoryOf>;
+/** A factory with a method for each command. `Factory` is the part that is promised. */
+export type WholeFactory = ReturnType<typeof factoryOf>;

@@ -8,15 +8,18 @@ import type { Context, Environment } from "./context.js";
 import type { Decide } from "./decide/actions.js";
 import { decide } from "./decide/decide.js";
 import { type Executor, executorOf, type OpenRemote, type Site } from "./executor.js";
-import { type Factory, factoryOf } from "./factory.js";
+import { factoryOf, type WholeFactory } from "./factory.js";
 import { stateHome } from "./layout.js";
 import { type RecordOptions, requireRecord } from "./record/context.js";
 import { withAuditPolicy } from "./stations/audit/policy.js";
 
 /** Where the factory is, and any parts of it to replace. */
 export interface FactoryOptions extends RecordOptions {
+  /** The agents that the config may name. By default the built-in ones. */
   readonly adapters?: readonly Adapter[];
+  /** The scheduler. */
   readonly decide?: Decide;
+  /** What runs an attempt or a measurement. */
   readonly executor?: Partial<Executor>;
   /** Makes the executor for a config that has a `remote.url`. */
   readonly remote?: OpenRemote;
@@ -29,7 +32,7 @@ function cellsHome(env: Environment, root: string, ledgerId: string): string {
 }
 
 /** Opens the factory of the repository that `dir` is in. */
-export async function openFactory(options: FactoryOptions): Promise<Factory> {
+export async function openWholeFactory(options: FactoryOptions): Promise<WholeFactory> {
   const { adapters = builtInAdapters, env = process.env } = options;
   const record = await requireRecord(options);
   const { repo, layout, ledger } = record;

@@ -1,4 +1,4 @@
-import type { Shipment, ShipOptions } from "@flywheel-factory/controller";
+import type { Shipment, ShipOptions } from "@flywheel-factory/controller/internal";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";

@@ -1,4 +1,4 @@
-import type { Health } from "@flywheel-factory/controller";
+import type { Health } from "@flywheel-factory/controller/internal";
 import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";

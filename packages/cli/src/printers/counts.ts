@@ -1,4 +1,4 @@
-import type { Counts } from "@flywheel-factory/controller";
+import type { Counts } from "@flywheel-factory/controller/internal";
 
 export const countsLine = (counts: Counts): string =>
   [

@@ -1,4 +1,4 @@
-import type { FleetRoot, FleetRow } from "@flywheel-factory/controller/fleet";
+import type { FleetRoot, FleetRow } from "@flywheel-factory/controller/internal/fleet";
 import { showFigure } from "@flywheel-factory/tui/views";
 import { columns } from "./columns.js";
 

@@ -1,4 +1,5 @@
-import type { Evidence, Story, StoryStep } from "@flywheel-factory/controller";
+import type { Story } from "@flywheel-factory/controller";
+import type { Evidence, StoryStep } from "@flywheel-factory/controller/internal";
 import type { Entry } from "@flywheel-factory/ledger";
 import { short } from "@flywheel-factory/tui";
 import { billLine } from "./bill.js";

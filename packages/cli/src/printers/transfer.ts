@@ -1,4 +1,4 @@
-import type { Transfer } from "@flywheel-factory/controller";
+import type { Transfer } from "@flywheel-factory/controller/internal/record";
 import { plural } from "@flywheel-factory/tui";
 
 export const transferLines = ({ changed, records, kept }: Transfer, done: string): string[] => [

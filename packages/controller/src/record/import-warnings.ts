@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
-import type { GoLedger } from "@flywheel-factory/ledger/import";
+import type { GoLedger } from "@flywheel-factory/ledger/internal/import";
 import { checkConfig } from "../config/check.js";
 import { parseConfigText, readConfigText } from "../config/load.js";
 import { troubleOf } from "../error.js";

@@ -25,7 +25,7 @@ export async function importLedger(
   options: RecordOptions & { readonly adapters?: readonly Adapter[] },
 ): Promise<Import> {
   // Loaded here so that the commands that only read never pay for them.
-  const go = await import("@flywheel-factory/ledger/import");
+  const go = await import("@flywheel-factory/ledger/internal/import");
   const { warningsAfterImport } = await import("./import-warnings.js");
   const context = await locateForWriting(options);
   const { repo, layout, ledger } = context;

@@ -1,4 +1,4 @@
-import { priced } from "@flywheel-factory/agents";
+import { priced } from "@flywheel-factory/agents/internal";
 import type { Metrics, MetricsOptions, MetricsReader } from "@flywheel-factory/ledger/metrics";
 import type { Context } from "../context.js";
 

@@ -1,4 +1,5 @@
-import type { AgentTask, Machine } from "@flywheel-factory/controller";
+import type { AgentTask } from "@flywheel-factory/controller";
+import type { Machine } from "@flywheel-factory/controller/internal";
 import type { Cells, Environment } from "@flywheel-factory/workcell";
 import type { Redis } from "ioredis";
 import type { LimitFunction } from "p-limit";

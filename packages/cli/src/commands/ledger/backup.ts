@@ -13,7 +13,7 @@ export class LedgerBackup extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(LedgerBackup);
-    const { backupLedger } = await import("@flywheel-factory/controller/record");
+    const { backupLedger } = await import("@flywheel-factory/controller/internal/record");
     const backup = await backupLedger({ dir: flags.dir, to: resolve(args.path) });
     this.print(`backed up ${plural(backup.records, "record")} to ${backup.path}`);
     return backup;

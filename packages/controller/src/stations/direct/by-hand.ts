@@ -1,4 +1,4 @@
-import { readAnswer } from "@flywheel-factory/agents";
+import { readAnswer } from "@flywheel-factory/agents/internal";
 import { isParked, type LedgerEvent, type Rework, type Unit } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
