@@ -47,6 +47,8 @@ import { wait } from "./stations/wait.js";
 import { inbox } from "./views/inbox.js";
 import { logLines } from "./views/logs.js";
 import { metricsOf } from "./views/metrics.js";
+import { briefText, logEnd, overview } from "./views/overview.js";
+import { search } from "./views/search.js";
 import { type TakeoverOptions, takeoverOf } from "./views/takeover.js";
 import { unitDiff } from "./views/unit-diff.js";
 
@@ -110,6 +112,13 @@ export function factoryOf(context: Context) {
     diff: unitDiff.bind(null, context),
     /** What a unit's agent or gate printed, a line at a time. */
     logs: logLines.bind(null, context),
+    /** What the factory view reads beyond the record. It follows that view, and is no part of the stable interface. */
+    view: {
+      overview: overview.bind(null, context),
+      brief: briefText.bind(null, context),
+      logEnd: logEnd.bind(null, context),
+      search: search.bind(null, context),
+    },
     /** Gives a stopped unit new attempts. */
     retry: writing(context, retry),
     /** Records what a person may say: plans, amendments, withdrawals and notes, all or none. */

@@ -1,9 +1,10 @@
 import { createLogUpdate } from "log-update";
-import { type FactoryScene, factoryView } from "./factory-view.js";
+import type { Size } from "./draw/line.js";
 
-/** A factory view that redraws in place at the foot of a terminal. */
+/** Text that is drawn again in place, at the foot of a terminal. */
 export interface LiveView {
-  draw(scene: FactoryScene): void;
+  /** Shows what `frameIn` makes of the room that there is now. */
+  draw(frameIn: (size: Size) => string): void;
   /** Prints a line that stays, above the view. */
   print(line: string): void;
   close(): void;
@@ -15,8 +16,8 @@ export function openLiveView(terminal: NodeJS.WriteStream): LiveView {
   const update = createLogUpdate(terminal, { showCursor: true });
   let frame = "";
   return {
-    draw(scene) {
-      frame = `\n${factoryView(scene, { width: terminal.columns || 80, height: (terminal.rows || 24) - 1 })}`;
+    draw(frameIn) {
+      frame = `\n${frameIn({ width: terminal.columns || 80, height: (terminal.rows || 24) - 2 })}`;
       update(frame);
     },
     print(line) {

@@ -1,0 +1,66 @@
+import { isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { isLocked } from "@flywheel-factory/workcell";
+import { type Context, requireUnit } from "../context.js";
+import { FactoryError } from "../error.js";
+import { productLineOf } from "../decide/lines.js";
+import { observe } from "../decide/observe.js";
+import { lastUsage } from "../limits/meter.js";
+import { mask } from "../secrets.js";
+import { recordedBrief } from "../stations/briefs.js";
+import { readEnd } from "./read-end.js";
+import { statusOf } from "./status.js";
+
+const LAST_LINE_BYTES = 8192;
+const LOG_BYTES = 256 * 1024;
+
+/** What a running agent last said or did, when, and what it has cost so far. */
+function activityOf(context: Context, { id, attempt, updatedAt }: Unit) {
+  const end = readEnd(context.layout.run(id, attempt?.id ?? "", "log"), LAST_LINE_BYTES);
+  const line = mask(end?.text ?? "", context.env)
+    .split("\n")
+    .findLast((each) => each.trim());
+  return { line, at: end?.at ?? updatedAt, cost: lastUsage(context, id).cost };
+}
+
+/** The open units, each with its next step, and the workers and lines that they share. */
+export function overview(context: Context) {
+  const { config, layout, ledger } = context;
+  const floor = ledger.floor();
+  const now = context.now();
+  const world = observe(context, floor);
+  const { attention, paused, frozen } = statusOf(floor, (task) => world.busy.has(task), now);
+  const steps = new Map(context.decide(floor, world, config, now).map((action) => [action.task, action]));
+  const concerns = new Map(attention.map((concern) => [concern.task, concern]));
+  // An audit can find fault with a unit that has landed.
+  const closed = attention.flatMap(({ task }) => (floor.open.has(task) ? [] : (floor.unit(task) ?? [])));
+  return {
+    now,
+    frozen,
+    paused,
+    lowDisk: world.lowDisk,
+    driving: isLocked(layout.lock("drive")),
+    skin: config.factory.skin,
+    workers: config.workers.map(({ name, adapter, model, max_parallel }) => ({ name, adapter, model, max_parallel })),
+    lines: config.lines,
+    units: [...floor.open.values(), ...closed].map((unit) => ({
+      unit,
+      step: steps.get(unit.id),
+      concern: concerns.get(unit.id),
+      busy: world.busy.has(unit.id),
+      line: productLineOf(config, unit.header)?.name,
+      activity: isInFlight(unit) && world.busy.has(unit.id) ? activityOf(context, unit) : undefined,
+    })),
+  };
+}
+
+/** A unit's brief, as it was recorded. */
+export const briefText = (context: Context, task: string): string =>
+  mask(recordedBrief(context, requireUnit(context, task)).text, context.env);
+
+/** The end of the log of a unit's latest attempt. */
+export function logEnd(context: Context, task: string) {
+  const { attempt } = requireUnit(context, task);
+  if (!attempt) throw new FactoryError("not-found", `${task} has not run yet`, "flywheel drive");
+  const { text = "", isCut = false } = readEnd(context.layout.run(task, attempt.id, "log"), LOG_BYTES) ?? {};
+  return { text: mask(text, context.env), isCut };
+}

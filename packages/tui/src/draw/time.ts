@@ -1,0 +1,23 @@
+import prettyMs from "pretty-ms";
+
+/** A length of time in its two largest units: `45s`, `3m12s`, `2d4h`. */
+export const showDuration = (ms: number): string =>
+  prettyMs(ms < 1000 ? Math.round(ms) : ms, { unitCount: 2, secondsDecimalDigits: ms < 10_000 ? 1 : 0 }).replace(" ", "");
+
+/** How long ago. It counts seconds only where asked, so that a factory at rest is not drawn again every second. */
+export function showAge(at: string, now: Date, { seconds = false } = {}): string {
+  const ms = Math.max(now.getTime() - Date.parse(at), 0) || 0;
+  if (ms >= 60_000) return prettyMs(ms, { compact: true });
+  return seconds ? `${Math.floor(ms / 1000)}s` : "<1m";
+}
+
+const two = (number: number) => String(number).padStart(2, "0");
+
+export const showDate = (at: Date): string => `${two(at.getMonth() + 1)}-${two(at.getDate())}`;
+
+/** The local time, with the date if that is not today's. */
+export function showTime(at: string, now: Date): string {
+  const then = new Date(at);
+  const clock = [then.getHours(), then.getMinutes(), then.getSeconds()].map(two).join(":");
+  return then.toDateString() === now.toDateString() ? clock : `${showDate(then)} ${clock}`;
+}

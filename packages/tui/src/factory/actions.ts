@@ -1,0 +1,70 @@
+import { awaitsApproval, isClosed, isInFlight, isParked, type Unit } from "@flywheel-factory/ledger";
+import type { Verb } from "./source.js";
+import type { Intent } from "./state.js";
+
+interface Action {
+  readonly key: string;
+  readonly label: string;
+  /** The question, with `%` for the units. */
+  readonly question: string;
+  readonly about: string;
+  /** What to type first, if it needs a text. */
+  readonly asks?: string;
+  /** Whether the header offers it for a unit. That is only a hint: the controller decides. An action on the factory has none. */
+  readonly suits?: (unit: Unit) => boolean;
+}
+
+const awaitsDecision = (unit: Unit) => isParked(unit) || awaitsApproval(unit) || !!unit.unapproved;
+const isFinished = ({ status, question }: Unit) => status === "finished" && !question;
+const isOpen = (unit: Unit) => !isClosed(unit);
+
+/** Every action, the likeliest to be wanted first. */
+export const ACTIONS: Readonly<Record<Verb, Action>> = {
+  answer: {
+    key: "m",
+    label: "answer",
+    question: "Answer %",
+    about: "answer the worker's question",
+    asks: "Your answer to",
+    suits: ({ question }) => !!question,
+  },
+  approve: { key: "a", label: "approve", question: "Approve %", about: "accept what it was parked for", suits: awaitsDecision },
+  reject: {
+    key: "X",
+    label: "reject",
+    question: "Reject %",
+    about: "send a parked unit back, with a note",
+    asks: "What must change in",
+    suits: awaitsDecision,
+  },
+  retry: {
+    key: "r",
+    label: "retry",
+    question: "Retry %",
+    about: "give a stopped unit new attempts",
+    suits: (unit) => isOpen(unit) && !unit.question && (!!unit.stopped || ["blocked", "rejected"].includes(unit.status)),
+  },
+  stop: { key: "K", label: "stop", question: "Stop %", about: "stop the agent, and keep its work", suits: isInFlight },
+  validate: { key: "v", label: "validate", question: "Validate %", about: "run its gates and check its owns", suits: isFinished },
+  pass: { key: "i", label: "inspect", question: "Inspect % as a pass", about: "inspect: pass", suits: isFinished },
+  rework: {
+    key: "I",
+    label: "rework",
+    question: "Inspect % as rework",
+    about: "inspect: rework, with a note",
+    asks: "What must change in",
+    suits: isFinished,
+  },
+  steer: { key: "s", label: "steer", question: "Steer %", about: "tell the worker something", asks: "What to tell", suits: isOpen },
+  withdraw: { key: "x", label: "withdraw", question: "Withdraw %", about: "drop the unit", suits: isOpen },
+  suspend: { key: "Z", label: "suspend", question: "Suspend the factory, so that no agent starts", about: "freeze the factory" },
+  thaw: { key: "R", label: "thaw", question: "Thaw the factory", about: "end a freeze" },
+};
+
+export const VERBS = Object.keys(ACTIONS) as Verb[];
+
+/** The units of an action, with their number first if a short line might not hold them all. */
+export const showTasks = (tasks: readonly string[]): string =>
+  tasks.length > 3 ? `${tasks.length} units (${tasks.slice(0, 3).join(", ")}, …)` : tasks.join(", ");
+
+export const describeIntent = ({ verb, tasks }: Intent): string => ACTIONS[verb].question.replace("%", () => showTasks(tasks));

@@ -1,0 +1,28 @@
+import { viewNamed } from "./command.js";
+import { keyNamed } from "./keys.js";
+import { isBound } from "./reduce.js";
+
+function refuse(problem: string): never {
+  throw Object.assign(new Error(`.flywheel/hotkeys.json: ${problem}`), {
+    code: "config",
+    fix: 'write it like {"hotkeys": {"0": ":andon", "<ctrl-n>": ":inbox"}}',
+  });
+}
+
+/** The keys of a `hotkeys.json`, each with what it types. */
+export function parseHotkeys(json: string): Record<string, string> {
+  let hotkeys: unknown;
+  try {
+    hotkeys = JSON.parse(json).hotkeys;
+  } catch (error) {
+    refuse(Object(error).message);
+  }
+  if (!hotkeys || typeof hotkeys !== "object" || Array.isArray(hotkeys)) refuse('it has no "hotkeys" object');
+  const entries = Object.entries(hotkeys).map(([word, command]) => {
+    const key = keyNamed(word) ?? refuse(`there is no key ${word}`);
+    if (isBound(key)) refuse(`${word} is one of the view's own keys`);
+    const name = typeof command === "string" ? /^:(\S+)/.exec(command)?.[1] : undefined;
+    return name && viewNamed(name) ? [key, command] : refuse(`${JSON.stringify(command)} opens no view`);
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,80 @@
+import { basename } from "node:path";
+import { isClosed, type Spend } from "@flywheel-factory/ledger";
+import { sparkline } from "../draw/chart.js";
+import { gap, joined, type Line, span, type Tone, widthOf } from "../draw/line.js";
+import { showAge, showTime } from "../draw/time.js";
+import { dollars, plural } from "../text.js";
+import { remember } from "./remember.js";
+import type { Scene, UnitRow } from "./scene.js";
+import { needsPerson } from "./standing.js";
+
+const LABEL = 9;
+
+const countsOf = remember((units: readonly UnitRow[]) => {
+  const counts = { held: 0, busy: 0, waiting: 0 };
+  for (const row of units) {
+    if (needsPerson(row)) counts.held += 1;
+    else if (!isClosed(row.unit)) counts[row.busy ? "busy" : "waiting"] += 1;
+  }
+  return counts;
+});
+
+/** A cost in few columns. One that no agent reported is unknown, never $0. */
+export function shortSpend({ cost, unpriced }: Spend): string {
+  if (cost === 0) return unpriced > 0 ? "?" : "$0";
+  return `${cost < 0.01 ? dollars(cost) : `$${cost.toFixed(2)}`}${unpriced > 0 ? "+" : ""}`;
+}
+
+/** Whether anything is working the line. */
+export function healthOf({ floor: { health }, driving, now }: Scene): { text: string; tone: Tone } {
+  if (driving) return { text: "a drive is at work", tone: "good" };
+  if (!health) return { text: "no drive is running", tone: "dim" };
+  const seen = `seen ${showAge(health.at, now)} ago`;
+  const isStale = now.getTime() - Date.parse(health.at) > health.stale_after;
+  return isStale ? { text: `controller stale, ${seen}`, tone: "waiting" } : { text: `controller ${seen}`, tone: "good" };
+}
+
+/** The factory in five labelled lines. */
+export function summaryLines(scene: Scene, width: number): Line[] {
+  const { root, floor, frozen, paused, lowDisk, day, now } = scene;
+  const { held, busy, waiting } = countsOf(scene.units);
+  const lead = floor.staff.find(({ role }) => role === "lead");
+  const health = healthOf(scene);
+  const count = (number: number, what: string, tone: Tone) => number > 0 && [span(`${number} ${what}`, tone)];
+  const more = day.isPartial ? "+" : "";
+  const spend = shortSpend({ ...day.spend, unpriced: day.spend.unpriced + Number(day.isPartial && day.spend.cost > 0) });
+  const numbers = joined([
+    [span(`${day.landed.reduce((a, b) => a + b)}${more} landed`)],
+    [span(plural(day.attempts, "attempt").replace(" ", `${more} `))],
+    [span(spend === "?" ? "cost unknown" : spend)],
+  ]);
+  const hours = LABEL + widthOf(numbers) + 26 <= width ? [gap(2), ...sparkline(day.landed, "good")] : [];
+  const lines: Record<string, Line> = {
+    Factory: joined([
+      [span(basename(root), { bold: true }), ...(floor.target ? [span(" → ", "dim"), span(floor.target)] : [])],
+      lead && [span("lead ", "dim"), span(lead.session)],
+    ]),
+    State: joined([
+      frozen ? [span("FROZEN", { tone: "frozen", bold: true })] : [span("running", "running")],
+      frozen && [span(frozen.reason.replace(/^the factory is frozen /, ""), "frozen")],
+      ...paused.map(({ account, model = account, until }) => [span(`${model} paused until ${showTime(until, now)}`, "waiting")]),
+    ]),
+    Health: joined([
+      lowDisk && [span("low disk", "bad")],
+      !!floor.base?.red.length && [span("red base", "bad")],
+      [span(health.text, health.tone)],
+    ]),
+    Units:
+      scene.total === 0
+        ? [span("none yet", "dim")]
+        : joined([
+            count(held, held === 1 ? "needs you" : "need you", "bad"),
+            count(busy, "at work", "running"),
+            count(waiting, "waiting", "waiting"),
+            count(floor.totals.landed, "landed", "good"),
+            count(floor.totals.withdrawn, "withdrawn", "dim"),
+          ]),
+    "24h": [...numbers, ...hours],
+  };
+  return Object.entries(lines).map(([label, line]) => [span(`${label}:`.padEnd(LABEL), "accent"), ...line]);
+}

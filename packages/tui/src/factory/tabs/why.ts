@@ -1,0 +1,73 @@
+import { attemptCount, describeObjections, isClosed, isGreen, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { span } from "../../draw/line.js";
+import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
+import { showAge } from "../../draw/time.js";
+import { readingText } from "../../reading-text.js";
+import { plural, short, showSpend } from "../../text.js";
+import { remember } from "../remember.js";
+import type { Scene, UnitRow } from "../scene.js";
+import { fixOf, stageOf, stateOf, toneOf, whyOf } from "../standing.js";
+import { text, type View } from "../view.js";
+import { spendOf } from "../views/units.js";
+
+const rowsOf = remember((units: readonly UnitRow[]) => new Map(units.map((row) => [row.unit.id, row])));
+
+const section = (name: string, lines: readonly Paragraph[]) => (lines.length > 0 ? [BLANK, heading(name), ...lines] : []);
+
+function gates({ header, readings, rework }: Unit): Paragraph[] {
+  return header.Gates.flatMap((command) => {
+    const reading = [...(rework?.failed ?? []), ...readings].findLast((each) => each.command === command);
+    if (!reading) return { lead: [span("· ", "dim")], text: command };
+    const tone = isGreen(reading) ? "good" : "bad";
+    return [
+      { lead: [span(tone === "good" ? "✓ " : "✗ ", tone)], text: command },
+      { lead: [span("  ")], text: `${readingText(reading)}${tone === "bad" ? `; output in ${reading.path}` : ""}`, style: tone },
+    ];
+  });
+}
+
+function evidence(unit: Unit): Paragraph[] {
+  const check = unit.ownsChecks.at(-1);
+  return [
+    ...field("outside", (check ?? unit.rework)?.outside.join(", "), "bad"),
+    ...field("objection", check && describeObjections(objectionsTo(unit, check.tree)), "waiting"),
+    ...unit.signals.flatMap(({ signal, attempt, note }) => field("signal", [attempt, signal, note && `(${note})`].filter(Boolean).join(" "), "waiting")),
+    ...(unit.messages ?? []).flatMap(({ session, text: said }) => field("told", `${said} (${session})`)),
+  ];
+}
+
+function facts(row: UnitRow, { floor, now }: Scene): Paragraph[] {
+  const { unit } = row;
+  const { attempt, header, landed } = unit;
+  const needs = header.Needs.map((id) => `${id} (${floor.unit(id)?.status ?? "not planned"})`);
+  const by = attempt && [attempt.worker, attempt.adapter, attempt.model].filter(Boolean).join(" · ");
+  return [
+    ...field("attempt", attempt && `${attempt.id}, of ${plural(attemptCount(unit), "attempt")}: ${by}`),
+    ...field("session", attempt?.session?.id),
+    ...field("cost", attempt && showSpend(spendOf(row))),
+    ...field("owns", header.Owns.join(", ")),
+    ...field("needs", needs.join(", ")),
+    ...field("goal", unit.goal),
+    ...field("line", row.line),
+    ...field("brief", `${unit.brief.path}, planned ${showAge(unit.plannedAt, now)} ago`),
+    ...field("landed", landed?.commit && `${short(landed.commit)}${landed.branch ? ` on ${landed.branch}` : ""}`),
+  ];
+}
+
+/** Where a unit stands, what to do about it, and the evidence. */
+export const why: View["content"] = ({ scene }, { page: { subject = "" } }) => {
+  const unit = scene.floor.unit(subject);
+  if (!unit) return text([]);
+  const row = rowsOf(scene.units).get(subject) ?? { unit };
+  const tone = unit.status === "landed" ? "good" : toneOf(row);
+  return text([
+    { text: unit.brief.title ?? unit.id, style: { bold: true } },
+    ...field("stage", isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", "), tone),
+    ...field("why", (unit.status !== "landed" || !!row.concern) && whyOf(row), tone),
+    ...field("concern", row.concern?.reason !== whyOf(row) && row.concern?.reason),
+    ...field("next", fixOf(row), "key"),
+    ...evidence(unit),
+    ...section("Gates", gates(unit)),
+    ...section("Work", facts(row, scene)),
+  ]);
+};
