@@ -557,6 +557,9 @@ importers:
       escape-goat:
         specifier: 4.0.0
         version: 4.0.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,7 +1,7 @@
 import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
-import { type FactoryScene, openLiveView } from "@flywheel-factory/tui/views";
+import { openLiveView, progressOf } from "@flywheel-factory/tui/views";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";
@@ -11,11 +11,13 @@ import { askingLine, planLines } from "./printers/plan.js";
 
 const FRAME_MS = 100;
 
-function sceneOf({ floor, actions, activity, landed, spend }: Progress): FactoryScene {
+function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress) {
   return {
     title: `flywheel drive · landed ${landed} of ${landed + floor.open.size}`,
-    units: [...floor.open.values()],
-    why: new Map(actions.map(({ task, reason }) => [task, activity.get(task) ?? reason])),
+    units: actions.flatMap((step) => {
+      const unit = floor.open.get(step.task);
+      return unit ? { unit, step, busy: busy.has(unit.id), activity: { line: activity.get(unit.id) } } : [];
+    }),
     spend,
     now: new Date(),
   };
@@ -85,7 +87,8 @@ export abstract class DrivingCommand extends BaseCommand {
         onProgress(progress) {
           if (!view || withheld || progress.floor.open.size === 0 || performance.now() - drawnAt < FRAME_MS) return;
           drawnAt = performance.now();
-          view.draw(sceneOf(progress));
+          const scene = { ...sceneOf(progress), skin: factory.view.skin() };
+          view.draw((size) => progressOf(scene, size));
         },
       });
       if (result.outcome) summary = outcomeLines(result.outcome, result.goals);

@@ -38,17 +38,27 @@ function normalise(argv: readonly string[], command: typeof Command | undefined)
   return words;
 }
 
-export async function main(argv: readonly string[]): Promise<void> {
+/** Whether this folder has a factory. One that is broken counts, so that its trouble is told. */
+async function isInFactory(): Promise<boolean> {
+  const { openRecord } = await import("@flywheel-factory/controller/record");
+  return openRecord({ dir: "." }).then(
+    () => true,
+    ({ code }) => String(code).startsWith("ledger-"),
+  );
+}
+
+export async function main(given: readonly string[]): Promise<void> {
   settings.enableAutoTranspile = false;
+  const argv = given.length === 0 && (await isInFactory()) ? ["factory"] : given;
   try {
     await run(normalise(argv, await load(argv)), { root: packageRoot });
   } catch (error) {
     // Commands report their own errors, so this one is oclif's: it found no command.
     if (!Object.hasOwn(Object(error), "oclif")) return void fail("", error);
     const names = Object.keys(loaders).map((id) => id.replace(":", " "));
-    const given = argv.slice(0, names.some((name) => name.startsWith(`${argv[0]} `)) ? 2 : 1).join(" ");
-    const fix = `did you mean "${closest(given, names)}"? flywheel --help lists the commands`;
-    fail("", { code: "usage", message: `there is no command "${given}"`, fix });
+    const typed = argv.slice(0, names.some((name) => name.startsWith(`${argv[0]} `)) ? 2 : 1).join(" ");
+    const fix = `did you mean "${closest(typed, names)}"? flywheel --help lists the commands`;
+    fail("", { code: "usage", message: `there is no command "${typed}"`, fix });
   } finally {
     leave();
   }

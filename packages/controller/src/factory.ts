@@ -115,6 +115,7 @@ export function factoryOf(context: Context) {
     /** What the factory view reads beyond the record. It follows that view, and is no part of the stable interface. */
     view: {
       overview: overview.bind(null, context),
+      skin: () => context.config.factory.skin,
       brief: briefText.bind(null, context),
       logEnd: logEnd.bind(null, context),
       search: search.bind(null, context),

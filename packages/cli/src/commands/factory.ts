@@ -1,40 +1,116 @@
 import { setTimeout } from "node:timers/promises";
-import { factoryView, openLiveView } from "@flywheel-factory/tui/views";
-import { Flags } from "@oclif/core";
+import type { Source } from "@flywheel-factory/tui/factory";
+import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { duration } from "../flags.js";
+import { duration, session } from "../flags.js";
+
+type Size = { readonly width?: number; readonly height?: number };
+
+const time = Flags.custom<Date>({
+  helpValue: "TIME",
+  async parse(text) {
+    if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text);
+    throw new Errors.CLIError(`failed: "${text}" must be a time such as 2027-01-31T07:30:00Z`);
+  },
+});
+
+const fromEnvironment = (name: string) => (/^[1-9]\d{0,2}$/.test(process.env[name] ?? "") ? Number(process.env[name]) : undefined);
 
 export class Factory extends BaseCommand {
-  static override summary = "Show the floor: every unit, and why it is where it is";
-  static override description = "On a terminal it keeps itself up to date until Ctrl-C.";
-  static override examples = ["flywheel factory", "flywheel factory --once"];
+  static override summary = "Watch the floor, and act on it";
+  static override description =
+    "On a terminal it fills the screen and follows the ledger: ? lists the keys. Elsewhere it prints the floor once. Inside a factory, flywheel alone does the same.";
+  static override examples = [
+    "flywheel factory",
+    "flywheel factory --once",
+    `flywheel factory --keys ': "andon" <enter>' --frames`,
+  ];
   static override enableJsonFlag = true;
   static override flags = {
-    once: Flags.boolean({ summary: "Draw it once" }),
-    interval: duration({ summary: "How often to redraw (default: 2s)" }),
-    width: Flags.integer({ summary: "Cut lines to this many columns", min: 20, helpValue: "N" }),
+    once: Flags.boolean({ summary: "Print the floor once, as plain lines" }),
+    plain: Flags.boolean({ summary: "Keep those lines up to date, with no keys" }),
+    readonly: Flags.boolean({ summary: "Offer no action" }),
+    keys: Flags.string({ summary: "Press these keys, and print the screen", helpValue: "SEQ", exclusive: ["plain"] }),
+    frames: Flags.boolean({ summary: "Print the screen after each key, as [{key, frame}]", exclusive: ["plain"] }),
+    interval: duration({ summary: "How often to look at what is not in the ledger (default: 2s)" }),
+    width: Flags.integer({ summary: "The columns of what is printed", min: 20, max: 1000, helpValue: "N" }),
+    height: Flags.integer({ summary: "The lines of what is printed", min: 5, max: 100_000, helpValue: "N" }),
+    now: time({ summary: "Count ages from this time. It implies --readonly" }),
+    session,
   };
 
   async run() {
     const { flags } = await this.parse(Factory);
-    const factory = await this.open(flags.dir);
-    const scene = () => {
-      const why = new Map(factory.next().map(({ task, reason }) => [task, reason]));
-      const floor = factory.floor();
-      return { title: factory.root, units: [...floor.units()], why, spend: floor.totals.spend, now: new Date() };
-    };
-    if (flags.once || this.jsonEnabled() || !process.stdout.isTTY) {
-      const { units, why, spend, ...rest } = scene();
-      this.log("%s", factoryView({ units, why, spend, ...rest }, { width: flags.width ?? process.stdout.columns }));
-      return {
-        units: units.map(({ id, status, attempt }) => ({ id, status, attempt: attempt?.id, why: why.get(id) })),
-        spend,
-      };
+    const { now, interval = 2000 } = flags;
+    const { parseKeys } = await import("@flywheel-factory/tui/factory");
+    const { openSource } = await import("../view/open-source.js");
+    const strokes = flags.keys !== undefined || flags.frames ? parseKeys(flags.keys ?? "") : undefined;
+    const { stdin, stdout } = process;
+    const isLive = stdout.isTTY && !strokes && !flags.once && !this.jsonEnabled();
+    const ended = new AbortController();
+    const signal = isLive || strokes ? AbortSignal.any([this.interruption(), ended.signal]) : ended.signal;
+    const source = await openSource(flags.dir, {
+      open: (dir, options) => this.open(dir, { ...options, now: now && (() => now) }),
+      actor: flags.readonly || now ? undefined : { session: flags.session ?? "lead", signal },
+    });
+
+    if (strokes) return this.replay(source, strokes, flags);
+    if (!isLive) return this.printOnce(source, flags);
+    if (flags.plain || !stdin.isTTY || process.env.TERM === "dumb") return this.keepPrinting(source, flags, interval, signal);
+    await this.present(source, interval, signal).finally(() => ended.abort());
+    return undefined;
+  }
+
+  private async present(source: Source, interval: number, signal: AbortSignal) {
+    const { openSession } = await import("@flywheel-factory/tui/factory");
+    const { present } = await (await import("../view/load-terminal.js")).loadTerminal();
+    if (signal.aborted) return;
+    const view = openSession(source, { width: process.stdout.columns || 80, height: process.stdout.rows || 24 });
+    signal.addEventListener("abort", view.close);
+    view.follow(interval);
+    await present(view);
+  }
+
+  private async replay(source: Source, strokes: readonly { word: string; keys: readonly string[] }[], flags: Size & { frames: boolean }) {
+    const { openSession } = await import("@flywheel-factory/tui/factory");
+    const { width = fromEnvironment("COLUMNS") ?? 100, height = fromEnvironment("LINES") ?? 30 } = flags;
+    const view = openSession(source, { width, height });
+    const frames = [];
+    for (const { word, keys } of [{ word: "", keys: [] }, ...strokes]) {
+      if (view.closed.aborted) break;
+      for (const key of keys) {
+        view.press(key);
+        await view.settled();
+      }
+      frames.push({ key: word, frame: view.frame().join("\n") });
     }
+    view.close();
+    if (flags.frames && !this.jsonEnabled()) this.logJson(frames);
+    else this.log("%s", frames.at(-1)?.frame);
+    return frames;
+  }
+
+  private async printOnce(source: Source, { width = process.stdout.columns || undefined, height }: Size) {
+    const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/factory");
+    const lookout = openLookout(source);
+    let scene = lookout.look();
+    if (this.jsonEnabled() || (height ?? 0) > scene.units.length) {
+      lookout.readUnits();
+      scene = lookout.look();
+    }
+    if (this.jsonEnabled()) return snapshotOf(scene);
+    this.log("%s", sheetOf(scene, { width, height }));
+    return undefined;
+  }
+
+  private async keepPrinting(source: Source, { width, height }: Size, interval: number, signal: AbortSignal) {
+    const { openLookout, sheetOf } = await import("@flywheel-factory/tui/factory");
+    const { openLiveView } = await import("@flywheel-factory/tui/views");
+    const lookout = openLookout(source);
     const view = openLiveView(process.stdout);
-    for (const signal = this.interruption(); !signal.aborted; ) {
-      view.draw(scene());
-      await setTimeout(flags.interval ?? 2000, undefined, { signal }).catch(() => undefined);
+    while (!signal.aborted) {
+      view.draw((room) => sheetOf(lookout.look(), { width: width ?? room.width, height: height ?? room.height }));
+      await setTimeout(interval, undefined, { signal }).catch(() => undefined);
     }
     return undefined;
   }

@@ -122,6 +122,7 @@ export async function workTheLine(
       options.onProgress?.({
         floor,
         actions,
+        busy: new Set([...world.busy.keys(), ...due.map(({ task }) => task)]),
         activity: crew.activity,
         landed: floor.totals.landed - before.landed,
         spend,

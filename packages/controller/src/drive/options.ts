@@ -11,6 +11,8 @@ import type { Preview } from "./preview.js";
 export interface Progress {
   readonly floor: Floor;
   readonly actions: readonly Action[];
+  /** The units that a step is under way for. */
+  readonly busy: ReadonlySet<string>;
   /** What each running agent is doing, by unit. */
   readonly activity: ReadonlyMap<string, string>;
   /** How many units this drive has landed, and what it has cost. */

@@ -5,6 +5,7 @@ import { FactoryError } from "../error.js";
 import { productLineOf } from "../decide/lines.js";
 import { observe } from "../decide/observe.js";
 import { lastUsage } from "../limits/meter.js";
+import { pauseOn } from "../limits/pauses.js";
 import { mask } from "../secrets.js";
 import { recordedBrief } from "../stations/briefs.js";
 import { readEnd } from "./read-end.js";
@@ -40,7 +41,10 @@ export function overview(context: Context) {
     lowDisk: world.lowDisk,
     driving: isLocked(layout.lock("drive")),
     skin: config.factory.skin,
-    workers: config.workers.map(({ name, adapter, model, max_parallel }) => ({ name, adapter, model, max_parallel })),
+    workers: config.workers.map((worker) => {
+      const { name, adapter, model, max_parallel } = worker;
+      return { name, adapter, model, max_parallel, pause: pauseOn(floor, { worker, model }, now) };
+    }),
     lines: config.lines,
     units: [...floor.open.values(), ...closed].map((unit) => ({
       unit,

@@ -80,6 +80,7 @@ export function layoutOf(state: State, stage: Stage): Layout {
 /** The units that the cursor is on: the row's, or the one whose page this is. */
 export function tasksAt({ content, items, cursor }: Layout, { page }: State): readonly string[] {
   if (page.view === "unit") return page.subject ? [page.subject] : [];
+  if (page.view === "detail") return page.tasks ?? [];
   const item = items[cursor];
   return (content.kind === "table" && item !== undefined && content.tasks?.(item).filter(Boolean)) || [];
 }

@@ -1,4 +1,5 @@
 import type { Entry, Floor, Learning, Position } from "@flywheel-factory/ledger";
+import type { Metrics } from "@flywheel-factory/ledger/metrics";
 import type { Overview } from "./scene.js";
 
 /** What a person can do from the view. */
@@ -55,6 +56,8 @@ export interface Readings {
     readonly event: Entry;
     readonly evidence: readonly { readonly what: string; readonly path: string; readonly state: string; readonly excerpt?: string }[];
   }[];
+  /** The argument is the window. */
+  readonly metrics: Metrics;
   readonly brief: string;
   readonly log: { readonly text: string; readonly isCut: boolean };
   readonly diff: string;

@@ -38,7 +38,7 @@ const KEYS: Readonly<Record<string, readonly Hint[]>> = {
   "Pulse and metrics": [
     ["1 2 3", "24 hours, 7 days, 30 days"],
     ["h u", "a metric's chart, its units"],
-    ["M W", "split by model, by worker"],
+    ["M W T", "by model, worker, kind"],
   ],
 };
 

@@ -8,6 +8,9 @@ import { help } from "./help.js";
 import { inbox } from "./inbox.js";
 import { learnings } from "./learnings.js";
 import { lines } from "./lines.js";
+import { metric } from "./metric.js";
+import { metrics } from "./metrics.js";
+import { pulse } from "./pulse.js";
 import { queue } from "./queue.js";
 import { search } from "./search.js";
 import { tree } from "./tree.js";
@@ -45,7 +48,7 @@ const views: View = {
 
 const VIEWS: readonly View[] = [
   ...[units, andon, inbox, queue, workers, events, lines, tree, health, learnings, checkpoints],
-  ...[search, result, help, views, unit, checkpoint, detail],
+  ...[pulse, metrics, search, result, help, views, unit, metric, checkpoint, detail],
 ];
 
 /** The views that `:` opens. */

@@ -6,13 +6,11 @@ import { remember } from "../remember.js";
 import type { Scene } from "../scene.js";
 import { table, type View } from "../view.js";
 
-const workersOf = remember(({ workers, units, paused }: Scene) =>
+const workersOf = remember(({ workers, units }: Scene) =>
   workers.map((worker) => {
     const own = units.filter(({ unit }) => unit.attempt?.worker === worker.name);
-    const pause = paused.find(({ account, model }) => (model ? model === worker.model : account === worker.name || account === worker.adapter));
     return {
       ...worker,
-      pause,
       tasks: own.map(({ unit }) => unit.id),
       running: own.flatMap(({ unit, busy }) => (busy && isInFlight(unit) ? unit.id : [])),
       landed: own.filter(({ unit }) => unit.status === "landed").length,

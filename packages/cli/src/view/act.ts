@@ -1,0 +1,52 @@
+import type { Factory, Validation } from "@flywheel-factory/controller";
+import type { LedgerEvent } from "@flywheel-factory/ledger";
+import { describeObjections, eventLines } from "@flywheel-factory/tui";
+import type { Order, Outcome } from "@flywheel-factory/tui/factory";
+import { startController } from "../start-controller.js";
+
+/** Who acts, how to stop them, and how to open the factory so that it tells what it records. */
+export interface Actor {
+  readonly session: string;
+  readonly signal: AbortSignal;
+  open(onEvent: (event: LedgerEvent) => void): Promise<Factory>;
+}
+
+function measured({ task, passed, gates, output, owns, scrutiny, objections }: Validation): Outcome {
+  const lines = [
+    `${task} ${passed ? "passes" : "does not pass"} its gauges`,
+    ...gates.flatMap((reading) => [...eventLines(reading), ...(output[reading.gate]?.split("\n") ?? []).map((line) => `  | ${line}`)]),
+    ...[owns, ...scrutiny].flatMap(eventLines),
+    ...(objections.length > 0 ? [`${task} needs a person: ${describeObjections(objections)}`] : []),
+  ];
+  return { ok: passed, lines };
+}
+
+/** Calls what the command of the same name calls. Each action opens the factory anew, with its config as it is now. */
+export async function act({ session, signal, open }: Actor, { verb, task, text }: Order): Promise<Outcome> {
+  const lines: string[] = [];
+  const factory = await open((event) => lines.push(...eventLines(event)));
+  if (verb === "validate") return measured(await factory.validate(task, { signal }));
+  const calls = {
+    pass: () => factory.inspect(task, { verdict: "pass", session }),
+    rework: () => factory.inspect(task, { verdict: "rework", session, note: text }),
+    approve: () => factory.approve(task, { session }),
+    reject: () => factory.reject(task, { session, note: text }),
+    answer: () => factory.answer(task, text, { session }),
+    steer: () => factory.steer(task, text, { session }),
+    retry: () => factory.retry(task, { session }),
+    stop: () => factory.stop(task, { session, signal }),
+    async withdraw() {
+      const { neededBy } = await factory.withdraw(task, { session, signal });
+      if (neededBy.length > 0) lines.push(`${neededBy.join(", ")} cannot land without ${task}`);
+    },
+    suspend: () => factory.suspend({ session, reason: "from the factory view" }),
+    async thaw() {
+      const units = await factory.resume({ session });
+      if (units.length === 0) return;
+      const { pid, log } = startController(factory.root);
+      lines.push(`${units.join(", ")} go on in the background (pid ${pid}); output in ${log}`);
+    },
+  };
+  await calls[verb]();
+  return { ok: true, lines };
+}

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Factory, FactoryOptions } from "@flywheel-factory/controller";
+import { readUserFile } from "@flywheel-factory/controller/internal";
+import type { WindowName } from "@flywheel-factory/ledger/metrics";
+import { parseHotkeys, type Source } from "@flywheel-factory/tui/factory";
+import { type Actor, act } from "./act.js";
+
+const MOST_HITS = 500;
+
+export interface SourceOptions {
+  open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<Factory>;
+  /** With none, the view only looks. */
+  readonly actor?: Omit<Actor, "open">;
+}
+
+async function firstOf<Item>(items: AsyncIterable<Item>, most: number): Promise<Item[]> {
+  const first: Item[] = [];
+  for await (const item of items) if (first.push(item) === most) break;
+  return first;
+}
+
+/** The factory of `dir`, as the view takes it. */
+export async function openSource(dir: string, options: SourceOptions): Promise<Source> {
+  const { open, actor } = options;
+  const factory = await open(dir);
+  const { root, floor, tail, events, view, checkpoints } = factory;
+  const hotkeys = join(root, ".flywheel", "hotkeys.json");
+  return {
+    root,
+    floor,
+    tail,
+    events,
+    overview: view.overview,
+    read: {
+      inbox: () => factory.inbox(),
+      learnings: async () => factory.feedback.list().learnings.toReversed(),
+      checkpoints: async (task) => (await checkpoints.list(task || undefined)).reverse(),
+      async checkpoint(name) {
+        const [task = "", attempt] = name.split("/");
+        return (await checkpoints.diff(task, attempt)).diff;
+      },
+      search: (text) => firstOf(view.search(text), MOST_HITS),
+      metrics: (window) => factory.metrics({ window: window as WindowName }),
+      story: async (task) => (await factory.explain(task)).steps,
+      brief: async (task) => view.brief(task),
+      log: async (task) => view.logEnd(task),
+      diff: async (task) => (await factory.diff(task)).diff,
+    },
+    act: actor && ((order) => act({ ...actor, open: (onEvent) => open(root, { onEvent }) }, order)),
+    hotkeys: existsSync(hotkeys) ? parseHotkeys(readUserFile(hotkeys)) : {},
+    open: (other) => openSource(other, options),
+  };
+}
