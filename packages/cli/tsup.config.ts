@@ -6,7 +6,8 @@ const main: Options = {
   entry: { flywheel: "src/main.ts" },
   format: "cjs",
   target: "node20",
-  clean: true,
+  // The three are built at the same time.
+  clean: ["!mcp.cjs", "!terminal.mjs"],
   shims: true,
   minify: true,
   keepNames: true,
@@ -37,4 +38,24 @@ const mcp: Options = {
   },
 };
 
-export default [main, mcp];
+// Ink and React, which only the factory view loads.
+const terminal: Options = {
+  entry: { terminal: "src/view/terminal.ts" },
+  format: "esm",
+  target: "node20",
+  minify: true,
+  removeNodeProtocol: false,
+  splitting: false,
+  outExtension: () => ({ js: ".mjs" }),
+  define: { "process.env.NODE_ENV": '"production"' },
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  // With DEV=true in a user's environment, Ink would look for React's developer tools.
+  esbuildPlugins: [
+    {
+      name: "no-devtools",
+      setup: (build) => build.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: "" })),
+    },
+  ],
+};
+
+export default [main, mcp, terminal];

@@ -1,3 +1,9 @@
 import { library } from "../../tsup.base.js";
 
-export default library({ index: "src/index.ts", views: "src/views.ts", report: "src/report/index.ts", factory: "src/factory/index.ts", terminal: "src/terminal/index.tsx" });
+export default library({
+  index: "src/index.ts",
+  views: "src/views.ts",
+  report: "src/report/index.ts",
+  factory: "src/factory/index.ts",
+  terminal: "src/terminal/index.tsx",
+});

@@ -20,7 +20,9 @@ export interface Progress {
 /** A drive's open units in the factory view's table, in a box no taller than they need. */
 export function progressOf({ title, units, spend, now, skin }: Progress, { width, height }: Size): string {
   const shown = units.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)).slice(0, Math.max(height - 3, 1));
-  const lines = tableLines(unitsTable({ units: shown, now }), shown, { width: width - 5 }).map((line) => withGutter(line));
+  const lines = tableLines(unitsTable({ units: shown, now }), shown, { width: width - 5 }).map((line) =>
+    withGutter(line),
+  );
   const more = shown.length < units.length ? `and ${units.length - shown.length} more · ` : "";
   const note = [span(`${more}cost ${showSpend(spend)}`, "dim")];
   return box({ title: [span(title, { tone: "accent", bold: true })], lines, note }, { width, height: lines.length + 2 })

@@ -14,7 +14,17 @@ const time = Flags.custom<Date>({
   },
 });
 
-const fromEnvironment = (name: string) => (/^[1-9]\d{0,2}$/.test(process.env[name] ?? "") ? Number(process.env[name]) : undefined);
+const fromEnvironment = (name: string) =>
+  /^[1-9]\d{0,2}$/.test(process.env[name] ?? "") ? Number(process.env[name]) : undefined;
+
+async function pathInFleet(name: string): Promise<string> {
+  const { openFleet } = await import("@flywheel-factory/controller/fleet");
+  const roots = openFleet().list();
+  const root = roots.find((each) => each.name === name);
+  if (root) return root.path;
+  const fix = roots.length > 0 ? `it has ${roots.map((each) => each.name).join(", ")}` : "flywheel fleet add PATH";
+  throw Object.assign(new Error(`the fleet has no factory "${name}"`), { code: "not-found", fix });
+}
 
 export class Factory extends BaseCommand {
   static override summary = "Watch the floor, and act on it";
@@ -29,6 +39,7 @@ export class Factory extends BaseCommand {
   static override flags = {
     once: Flags.boolean({ summary: "Print the floor once, as plain lines" }),
     plain: Flags.boolean({ summary: "Keep those lines up to date, with no keys" }),
+    ctx: Flags.string({ summary: "Open this factory of the fleet", helpValue: "NAME" }),
     readonly: Flags.boolean({ summary: "Offer no action" }),
     keys: Flags.string({ summary: "Press these keys, and print the screen", helpValue: "SEQ", exclusive: ["plain"] }),
     frames: Flags.boolean({ summary: "Print the screen after each key, as [{key, frame}]", exclusive: ["plain"] }),
@@ -49,14 +60,15 @@ export class Factory extends BaseCommand {
     const isLive = stdout.isTTY && !strokes && !flags.once && !this.jsonEnabled();
     const ended = new AbortController();
     const signal = isLive || strokes ? AbortSignal.any([this.interruption(), ended.signal]) : ended.signal;
-    const source = await openSource(flags.dir, {
+    const source = await openSource(flags.ctx === undefined ? flags.dir : await pathInFleet(flags.ctx), {
       open: (dir, options) => this.open(dir, { ...options, now: now && (() => now) }),
       actor: flags.readonly || now ? undefined : { session: flags.session ?? "lead", signal },
     });
 
     if (strokes) return this.replay(source, strokes, flags);
     if (!isLive) return this.printOnce(source, flags);
-    if (flags.plain || !stdin.isTTY || process.env.TERM === "dumb") return this.keepPrinting(source, flags, interval, signal);
+    if (flags.plain || !stdin.isTTY || process.env.TERM === "dumb")
+      return this.keepPrinting(source, flags, interval, signal);
     await this.present(source, interval, signal).finally(() => ended.abort());
     return undefined;
   }
@@ -71,7 +83,11 @@ export class Factory extends BaseCommand {
     await present(view);
   }
 
-  private async replay(source: Source, strokes: readonly { word: string; keys: readonly string[] }[], flags: Size & { frames: boolean }) {
+  private async replay(
+    source: Source,
+    strokes: readonly { word: string; keys: readonly string[] }[],
+    flags: Size & { frames: boolean },
+  ) {
     const { openSession } = await import("@flywheel-factory/tui/factory");
     const { width = fromEnvironment("COLUMNS") ?? 100, height = fromEnvironment("LINES") ?? 30 } = flags;
     const view = openSession(source, { width, height });

@@ -14,7 +14,10 @@ export interface Actor {
 function measured({ task, passed, gates, output, owns, scrutiny, objections }: Validation): Outcome {
   const lines = [
     `${task} ${passed ? "passes" : "does not pass"} its gauges`,
-    ...gates.flatMap((reading) => [...eventLines(reading), ...(output[reading.gate]?.split("\n") ?? []).map((line) => `  | ${line}`)]),
+    ...gates.flatMap((reading) => [
+      ...eventLines(reading),
+      ...(output[reading.gate]?.split("\n") ?? []).map((line) => `  | ${line}`),
+    ]),
     ...[owns, ...scrutiny].flatMap(eventLines),
     ...(objections.length > 0 ? [`${task} needs a person: ${describeObjections(objections)}`] : []),
   ];

@@ -42,6 +42,7 @@ export async function openSource(dir: string, options: SourceOptions): Promise<S
       },
       search: (text) => firstOf(view.search(text), MOST_HITS),
       metrics: (window) => factory.metrics({ window: window as WindowName }),
+      fleet: async () => (await import("@flywheel-factory/controller/fleet")).openFleet().status(),
       story: async (task) => (await factory.explain(task)).steps,
       brief: async (task) => view.brief(task),
       log: async (task) => view.logEnd(task),

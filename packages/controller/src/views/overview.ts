@@ -1,9 +1,9 @@
 import { isInFlight, type Unit } from "@flywheel-factory/ledger";
-import { isLocked } from "@flywheel-factory/workcell";
+import { isLocked } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
-import { FactoryError } from "../error.js";
 import { productLineOf } from "../decide/lines.js";
 import { observe } from "../decide/observe.js";
+import { FactoryError } from "../error.js";
 import { lastUsage } from "../limits/meter.js";
 import { pauseOn } from "../limits/pauses.js";
 import { mask } from "../secrets.js";

@@ -24,5 +24,10 @@ export function box({ title, lines, foot = [], note = [], tone = "accent" }: Box
   const side = span("│", tone);
   const row = (line: Line): Line => [side, ...fit(line, inner), side];
   const bottom = foot.length > 0 ? [edge("├┤", [], 0), ...foot.map(row)] : [];
-  return [edge("╭╮", title, 0.5), ...filled(lines, height - 2 - bottom.length).map(row), ...bottom, edge("╰╯", note, 1)];
+  return [
+    edge("╭╮", title, 0.5),
+    ...filled(lines, height - 2 - bottom.length).map(row),
+    ...bottom,
+    edge("╰╯", note, 1),
+  ];
 }

@@ -5,7 +5,9 @@ const EIGHTHS = " ▁▂▃▄▅▆▇█";
 /** One character for each value. Nothing at all is a dot, so that it differs from very little. */
 export function sparkline(values: readonly number[], tone: Tone): Line {
   const most = Math.max(...values);
-  return values.map((value) => (value > 0 ? span(EIGHTHS.charAt(Math.ceil((value / most) * 8)), tone) : span("·", "dim")));
+  return values.map((value) =>
+    value > 0 ? span(EIGHTHS.charAt(Math.ceil((value / most) * 8)), tone) : span("·", "dim"),
+  );
 }
 
 /** A share of `width`, filled from the left. */

@@ -33,7 +33,10 @@ export function trackWidths(tracks: readonly Track[], natural: readonly number[]
 
 /** The widest cell of each column. */
 export const naturalWidths = (rows: readonly (readonly Line[])[], least: readonly number[]): number[] =>
-  rows.reduce<number[]>((widths, cells) => widths.map((each, index) => Math.max(each, widthOf(cells[index] ?? []))), [...least]);
+  rows.reduce<number[]>(
+    (widths, cells) => widths.map((each, index) => Math.max(each, widthOf(cells[index] ?? []))),
+    [...least],
+  );
 
 export const gridRow = (tracks: readonly Track[], widths: readonly number[], cells: readonly Line[]): Line =>
   joined(

@@ -67,7 +67,9 @@ export function fit(line: Line, width: number, align: "left" | "right" = "left")
 
 /** The lines that have anything in them, with a separator between each two. */
 export const joined = (parts: readonly (Line | false | undefined)[], separator: Span = span(" · ", "dim")): Line =>
-  parts.filter((part) => !!part && part.length > 0).flatMap((part, index) => [...(index ? [separator] : []), ...(part || [])]);
+  parts
+    .filter((part) => !!part && part.length > 0)
+    .flatMap((part, index) => [...(index ? [separator] : []), ...(part || [])]);
 
 export const restyled = (line: Line, style: Style): Line => line.map((piece) => ({ ...piece, ...style }));
 

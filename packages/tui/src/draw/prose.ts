@@ -1,5 +1,5 @@
 import wrapAnsi from "wrap-ansi";
-import { gap, type Line, span, type Style, type Tone, widthOf } from "./line.js";
+import { gap, type Line, type Style, span, type Tone, widthOf } from "./line.js";
 
 /** One line of text before it is wrapped. What wraps hangs under the end of `lead`. */
 export interface Paragraph {

@@ -1,4 +1,5 @@
-import { awaitsApproval, isClosed, isInFlight, isParked, type Unit } from "@flywheel-factory/ledger";
+import { isClosed, isInFlight, isParked, type Unit } from "@flywheel-factory/ledger";
+import { awaitsApproval } from "@flywheel-factory/ledger/internal";
 import type { Verb } from "./source.js";
 import type { Intent } from "./state.js";
 
@@ -28,7 +29,13 @@ export const ACTIONS: Readonly<Record<Verb, Action>> = {
     asks: "Your answer to",
     suits: ({ question }) => !!question,
   },
-  approve: { key: "a", label: "approve", question: "Approve %", about: "accept what it was parked for", suits: awaitsDecision },
+  approve: {
+    key: "a",
+    label: "approve",
+    question: "Approve %",
+    about: "accept what it was parked for",
+    suits: awaitsDecision,
+  },
   reject: {
     key: "X",
     label: "reject",
@@ -42,10 +49,17 @@ export const ACTIONS: Readonly<Record<Verb, Action>> = {
     label: "retry",
     question: "Retry %",
     about: "give a stopped unit new attempts",
-    suits: (unit) => isOpen(unit) && !unit.question && (!!unit.stopped || ["blocked", "rejected"].includes(unit.status)),
+    suits: (unit) =>
+      isOpen(unit) && !unit.question && (!!unit.stopped || ["blocked", "rejected"].includes(unit.status)),
   },
   stop: { key: "K", label: "stop", question: "Stop %", about: "stop the agent, and keep its work", suits: isInFlight },
-  validate: { key: "v", label: "validate", question: "Validate %", about: "run its gates and check its owns", suits: isFinished },
+  validate: {
+    key: "v",
+    label: "validate",
+    question: "Validate %",
+    about: "run its gates and check its owns",
+    suits: isFinished,
+  },
   pass: { key: "i", label: "inspect", question: "Inspect % as a pass", about: "inspect: pass", suits: isFinished },
   rework: {
     key: "I",
@@ -55,9 +69,21 @@ export const ACTIONS: Readonly<Record<Verb, Action>> = {
     asks: "What must change in",
     suits: isFinished,
   },
-  steer: { key: "s", label: "steer", question: "Steer %", about: "tell the worker something", asks: "What to tell", suits: isOpen },
+  steer: {
+    key: "s",
+    label: "steer",
+    question: "Steer %",
+    about: "tell the worker something",
+    asks: "What to tell",
+    suits: isOpen,
+  },
   withdraw: { key: "x", label: "withdraw", question: "Withdraw %", about: "drop the unit", suits: isOpen },
-  suspend: { key: "Z", label: "suspend", question: "Suspend the factory, so that no agent starts", about: "freeze the factory" },
+  suspend: {
+    key: "Z",
+    label: "suspend",
+    question: "Suspend the factory, so that no agent starts",
+    about: "freeze the factory",
+  },
   thaw: { key: "R", label: "thaw", question: "Thaw the factory", about: "end a freeze" },
 };
 
@@ -67,4 +93,5 @@ export const VERBS = Object.keys(ACTIONS) as Verb[];
 export const showTasks = (tasks: readonly string[]): string =>
   tasks.length > 3 ? `${tasks.length} units (${tasks.slice(0, 3).join(", ")}, …)` : tasks.join(", ");
 
-export const describeIntent = ({ verb, tasks }: Intent): string => ACTIONS[verb].question.replace("%", () => showTasks(tasks));
+export const describeIntent = ({ verb, tasks }: Intent): string =>
+  ACTIONS[verb].question.replace("%", () => showTasks(tasks));

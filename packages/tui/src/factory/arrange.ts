@@ -17,7 +17,9 @@ function filtered({ items, columns }: Table, filter: string): readonly unknown[]
   if (!filter) return items;
   const names = columns.map(({ name }) => name);
   const passes = parseFilter(filter, names);
-  const texts = textsOf(items, names.join(), () => items.map((item) => columns.map((column) => textOf(column.cell(item)))));
+  const texts = textsOf(items, names.join(), () =>
+    items.map((item) => columns.map((column) => textOf(column.cell(item)))),
+  );
   return items.filter((_, index) => passes(texts[index] ?? []));
 }
 

@@ -15,7 +15,8 @@ export interface Step {
 
 const names = () => NAMED_VIEWS.map(({ name }) => name);
 
-export const viewNamed = (word: string) => NAMED_VIEWS.find(({ name, aliases }) => name === word || aliases?.includes(word));
+export const viewNamed = (word: string) =>
+  NAMED_VIEWS.find(({ name, aliases }) => name === word || aliases?.includes(word));
 
 /** The view that a word which is being typed would open. */
 export const completionOf = (typed: string): string | undefined =>
@@ -28,7 +29,10 @@ export function runCommand(state: State, typed: string, { scene }: Stage): Step 
   if (["q", "q!", "quit"].includes(word)) return { state, effect: { kind: "quit" } };
   if (!viewNamed(word) && scene.floor.unit(word)) return { state: push(state, { view: "unit", subject: word }) };
   const view = completionOf(word.toLowerCase());
-  if (!view) return { state: flashed(state, `No view or unit is named ${word}. Did you mean :${closest(word, names())}?`, "bad") };
+  if (!view)
+    return {
+      state: flashed(state, `No view or unit is named ${word}. Did you mean :${closest(word, names())}?`, "bad"),
+    };
   if (view === "search")
     return { state: rest ? visit(state, { view, subject: rest }) : flashed(state, "Say what to search for: :s TEXT") };
   const opened = visit(state, { view });

@@ -38,7 +38,8 @@ export function flashLine({ prompt, flash }: State, { trouble, size }: Stage): L
   return trouble ? [gap(), span(`Out of date: ${trouble}`, "bad")] : [];
 }
 
-const crumbOf = ({ view, subject, tab }: Page) => (view === "unit" || view === "metric" ? `${subject} ${tab ?? "why"}` : view);
+const crumbOf = ({ view, subject, tab }: Page) =>
+  view === "unit" || view === "metric" ? `${subject} ${tab ?? "why"}` : view;
 
 /** The pages that led here and, at the right, what is in force. */
 export function crumbLine({ page, under, marks, wide }: State, { readonly, size }: Stage): Line {

@@ -33,14 +33,22 @@ function tableBody(table: Table, layout: Layout, { page, wide, marks }: State): 
   const { items, top, room, cursor, previewLines } = layout;
   const width = layout.pane.width - 2;
   if (items.length === 0)
-    return { lines: centred(page.filter ? [`Nothing matches /${page.filter}`, "Esc clears the filter."] : table.empty, width, room) };
+    return {
+      lines: centred(
+        page.filter ? [`Nothing matches /${page.filter}`, "Esc clears the filter."] : table.empty,
+        width,
+        room,
+      ),
+    };
   const shown = items.slice(top, top + room);
   const [head = [], ...rows] = tableLines(table, shown, { width: width - 3, wide, sort: page.sort });
   const isMarked = (item: unknown) => table.tasks?.(item).some((task) => marks.includes(task));
   return {
     lines: [
       withGutter(head),
-      ...rows.map((row, index) => withGutter(row, { selected: top + index === cursor, marked: isMarked(shown[index]) })),
+      ...rows.map((row, index) =>
+        withGutter(row, { selected: top + index === cursor, marked: isMarked(shown[index]) }),
+      ),
     ],
     foot: previewOf(table.preview?.(items[cursor]) ?? [], width - 3, previewLines),
   };
@@ -60,7 +68,11 @@ function titleOf(layout: Layout, state: State): Line {
   const { view, content } = layout;
   const { subject = "all", filter } = state.page;
   const name = view.name.charAt(0).toUpperCase() + view.name.slice(1);
-  const bracketed = (open: string, text: string, close: string) => [span(open, "accent"), span(text, { tone: "key", bold: true }), span(close, "accent")];
+  const bracketed = (open: string, text: string, close: string) => [
+    span(open, "accent"),
+    span(text, { tone: "key", bold: true }),
+    span(close, "accent"),
+  ];
   return [
     span(name, { tone: "accent", bold: true }),
     ...bracketed("(", view.scope?.(state) ?? subject, ")"),
@@ -84,7 +96,10 @@ export function frameOf(state: State, stage: Stage): string[] {
   const tone = stage.scene.frozen ? "frozen" : "accent";
   const screen = [
     ...(layout.header ? headerLines(state, layout, stage) : []),
-    ...box({ title: titleOf(layout, state), lines: [...bar, ...lines], foot, note: noteOf(layout, state), tone }, layout.pane),
+    ...box(
+      { title: titleOf(layout, state), lines: [...bar, ...lines], foot, note: noteOf(layout, state), tone },
+      layout.pane,
+    ),
     flashLine(state, stage),
     ...(layout.crumbs ? [crumbLine(state, stage)] : []),
   ];

@@ -13,7 +13,11 @@ const FEW_UNITS = 200;
 const EVENTS_A_TURN = 500;
 
 const latestFirst = (a: UnitRow, b: UnitRow) =>
-  a.unit.updatedAt === b.unit.updatedAt ? a.unit.id.localeCompare(b.unit.id) : a.unit.updatedAt < b.unit.updatedAt ? 1 : -1;
+  a.unit.updatedAt === b.unit.updatedAt
+    ? a.unit.id.localeCompare(b.unit.id)
+    : a.unit.updatedAt < b.unit.updatedAt
+      ? 1
+      : -1;
 
 /** Follows the tail of one factory's ledger, and reads what came before only when asked. */
 export function openLookout(source: Source) {

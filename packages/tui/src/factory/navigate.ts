@@ -17,7 +17,8 @@ export const replace = (state: State, place: Place): State => ({ ...state, page:
 
 /** Shows a view with nothing but the units under it. */
 function show(state: State, place: Place): State {
-  const home = [...state.under, state.page].find(({ view, tasks }) => view === "units" && !tasks) ?? pageAt({ view: "units" });
+  const home =
+    [...state.under, state.page].find(({ view, tasks }) => view === "units" && !tasks) ?? pageAt({ view: "units" });
   const pages = place.view === "units" ? { page: home, under: [] } : { page: pageAt(place), under: [home] };
   return { ...state, ...pages, marks: [], previous: state.history[state.at] };
 }

@@ -60,7 +60,8 @@ const enter: Binding = (state, layout, stage) => {
   const item = items[cursor];
   const own = content.kind === "table" && item !== undefined ? content.open?.(item) : undefined;
   const task = state.page.view === "unit" ? undefined : tasksAt(layout, state)[0];
-  const place = content.kind === "drawing" ? content.choices[cursor] : (own ?? (task && { view: "unit", subject: task }));
+  const place =
+    content.kind === "drawing" ? content.choices[cursor] : (own ?? (task && { view: "unit", subject: task }));
   if (!place) return state;
   if ("factory" in place) return { state, effect: { kind: "open", factory: place.factory } };
   if (state.page.view === "views") return runCommand(state, place.view, stage);
@@ -81,7 +82,9 @@ const openNeed: Binding = (state, layout, { scene: { floor } }) => {
   const { header, course } = floor.unit(task) ?? {};
   const need = [...(header?.Needs ?? []), ...(course?.awaits ?? [])].find((id) => floor.unit(id)?.status !== "landed");
   if (need === undefined) return flashed(state, `${task} waits for no other unit`, "dim");
-  return floor.unit(need) ? push(state, { view: "unit", subject: need }) : flashed(state, `${need} has not been planned`);
+  return floor.unit(need)
+    ? push(state, { view: "unit", subject: need })
+    : flashed(state, `${need} has not been planned`);
 };
 
 const begin =
@@ -89,7 +92,8 @@ const begin =
   (state, layout, stage) => {
     const { suits, asks, label } = ACTIONS[verb];
     if (stage.readonly) return flashed(state, `The view is read-only, so it cannot ${label}`);
-    const marks = layout.content.kind === "table" && layout.content.tasks && state.page.view !== "unit" ? state.marks : [];
+    const marks =
+      layout.content.kind === "table" && layout.content.tasks && state.page.view !== "unit" ? state.marks : [];
     const tasks = !suits ? [] : marks.length > 0 ? marks : tasksAt(layout, state);
     if (suits && tasks.length === 0) return flashed(state, `Choose a unit to ${label}`);
     return { ...state, prompt: { kind: asks ? "message" : "confirm", verb, tasks, text: "" } };
@@ -124,7 +128,9 @@ const BINDINGS = new Map<string, Binding>(
     "<esc>": back,
     ":": (state) => ({ ...state, prompt: { kind: "command", text: "" } }),
     "/": (state, { content }) =>
-      content.kind === "drawing" ? state : { ...state, page: { ...state.page, filter: "" }, prompt: { kind: "filter", text: "" } },
+      content.kind === "drawing"
+        ? state
+        : { ...state, page: { ...state.page, filter: "" }, prompt: { kind: "filter", text: "" } },
     "-": (state) => (state.previous ? visit(state, state.previous) : flashed(state, "This is the first view", "dim")),
     "[": (state) => travel(state, -1),
     "]": (state) => travel(state, 1),

@@ -30,9 +30,25 @@ export interface Overview {
   readonly driving: boolean;
   readonly frozen?: Trouble;
   readonly lowDisk?: Trouble;
-  readonly paused: readonly { readonly account: string; readonly model?: string; readonly until: string; readonly reason: string }[];
-  readonly workers: readonly { readonly name: string; readonly adapter: string; readonly model?: string; readonly max_parallel: number; readonly pause?: { readonly until: string } }[];
-  readonly lines: readonly { readonly name: string; readonly worker?: string; readonly owns: readonly string[]; readonly wip: number }[];
+  readonly paused: readonly {
+    readonly account: string;
+    readonly model?: string;
+    readonly until: string;
+    readonly reason: string;
+  }[];
+  readonly workers: readonly {
+    readonly name: string;
+    readonly adapter: string;
+    readonly model?: string;
+    readonly max_parallel: number;
+    readonly pause?: { readonly until: string };
+  }[];
+  readonly lines: readonly {
+    readonly name: string;
+    readonly worker?: string;
+    readonly owns: readonly string[];
+    readonly wip: number;
+  }[];
 }
 
 /** The last 24 hours. */

@@ -92,7 +92,11 @@ export function openSession(first: Source, firstSize: Size): Session {
       await current.lookout.readEvents(current.scene.now, closing.signal);
       if (!closing.signal.aborted) look(current.lookout.readUnits);
     };
-    track(read().catch((error) => (trouble = oneLine(error))).then(update));
+    track(
+      read()
+        .catch((error) => (trouble = oneLine(error)))
+        .then(update),
+    );
   }
 
   function update(): void {
@@ -135,7 +139,9 @@ export function openSession(first: Source, firstSize: Size): Session {
 
   function tick(intervalMs: number): void {
     const rested = performance.now() - looked.at;
-    const usual = factory.scene.units.some(({ busy }, index) => index < 1000 && busy) ? Math.min(intervalMs, 500) : intervalMs;
+    const usual = factory.scene.units.some(({ busy }, index) => index < 1000 && busy)
+      ? Math.min(intervalMs, 500)
+      : intervalMs;
     const hasNews = () => {
       try {
         return factory.lookout.hasNews();

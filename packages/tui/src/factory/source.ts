@@ -30,6 +30,21 @@ export interface Outcome {
   readonly lines: readonly string[];
 }
 
+/** One factory of the fleet. One that cannot be read has a problem and no counts. */
+export interface FleetRow {
+  readonly name: string;
+  readonly path: string;
+  readonly state: string;
+  readonly running?: number;
+  readonly passed?: number;
+  readonly finished?: number;
+  readonly andon?: number;
+  readonly health?: string;
+  readonly last?: string;
+  readonly problem?: string;
+  readonly fix?: string;
+}
+
 /** What is read only while a page shows it, by the name of the reading. */
 export interface Readings {
   readonly inbox: readonly {
@@ -42,7 +57,12 @@ export interface Readings {
   }[];
   readonly learnings: readonly (Learning & { readonly at: string; readonly dismissed?: string })[];
   /** Of one unit or, with no argument, of all. */
-  readonly checkpoints: readonly { readonly task: string; readonly attempt: string; readonly commit: string; readonly at: string }[];
+  readonly checkpoints: readonly {
+    readonly task: string;
+    readonly attempt: string;
+    readonly commit: string;
+    readonly at: string;
+  }[];
   /** The argument is `TASK/ATTEMPT`. */
   readonly checkpoint: string;
   readonly search: readonly {
@@ -54,10 +74,16 @@ export interface Readings {
   }[];
   readonly story: readonly {
     readonly event: Entry;
-    readonly evidence: readonly { readonly what: string; readonly path: string; readonly state: string; readonly excerpt?: string }[];
+    readonly evidence: readonly {
+      readonly what: string;
+      readonly path: string;
+      readonly state: string;
+      readonly excerpt?: string;
+    }[];
   }[];
   /** The argument is the window. */
   readonly metrics: Metrics;
+  readonly fleet: readonly FleetRow[];
   readonly brief: string;
   readonly log: { readonly text: string; readonly isCut: boolean };
   readonly diff: string;

@@ -1,4 +1,5 @@
-import { isClosed, isInFlight, type Status, type Unit, wasCutShort } from "@flywheel-factory/ledger";
+import { isClosed, isInFlight, type Status, type Unit } from "@flywheel-factory/ledger";
+import { wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Tone } from "../draw/line.js";
 import { short } from "../text.js";
 import type { UnitRow } from "./scene.js";

@@ -40,8 +40,7 @@ export interface Intent {
 
 /** What the keys are being typed into. */
 export type Prompt =
-  | { readonly kind: "command" | "filter"; readonly text: string }
-  | ({ readonly kind: "message" | "confirm" } & Intent);
+  { readonly kind: "command" | "filter"; readonly text: string } | ({ readonly kind: "message" | "confirm" } & Intent);
 
 export interface Flash {
   readonly text: string;
@@ -70,7 +69,13 @@ export interface State {
   readonly wraps: boolean;
 }
 
-export const pageAt = (place: Place): Page => ({ ...place, cursor: 0, top: 0, filter: "", follows: place.tab === "log" });
+export const pageAt = (place: Place): Page => ({
+  ...place,
+  cursor: 0,
+  top: 0,
+  filter: "",
+  follows: place.tab === "log",
+});
 
 const HOME: Place = { view: "units" };
 

@@ -31,7 +31,9 @@ export function healthOf({ floor: { health }, driving, now }: Scene): { text: st
   if (!health) return { text: "no drive is running", tone: "dim" };
   const seen = `seen ${showAge(health.at, now)} ago`;
   const isStale = now.getTime() - Date.parse(health.at) > health.stale_after;
-  return isStale ? { text: `controller stale, ${seen}`, tone: "waiting" } : { text: `controller ${seen}`, tone: "good" };
+  return isStale
+    ? { text: `controller stale, ${seen}`, tone: "waiting" }
+    : { text: `controller ${seen}`, tone: "good" };
 }
 
 /** The factory in five labelled lines. */
@@ -42,7 +44,10 @@ export function summaryLines(scene: Scene, width: number): Line[] {
   const health = healthOf(scene);
   const count = (number: number, what: string, tone: Tone) => number > 0 && [span(`${number} ${what}`, tone)];
   const more = day.isPartial ? "+" : "";
-  const spend = shortSpend({ ...day.spend, unpriced: day.spend.unpriced + Number(day.isPartial && day.spend.cost > 0) });
+  const spend = shortSpend({
+    ...day.spend,
+    unpriced: day.spend.unpriced + Number(day.isPartial && day.spend.cost > 0),
+  });
   const numbers = joined([
     [span(`${day.landed.reduce((a, b) => a + b)}${more} landed`)],
     [span(plural(day.attempts, "attempt").replace(" ", `${more} `))],
@@ -57,7 +62,9 @@ export function summaryLines(scene: Scene, width: number): Line[] {
     State: joined([
       frozen ? [span("FROZEN", { tone: "frozen", bold: true })] : [span("running", "running")],
       frozen && [span(frozen.reason.replace(/^the factory is frozen /, ""), "frozen")],
-      ...paused.map(({ account, model = account, until }) => [span(`${model} paused until ${showTime(until, now)}`, "waiting")]),
+      ...paused.map(({ account, model = account, until }) => [
+        span(`${model} paused until ${showTime(until, now)}`, "waiting"),
+      ]),
     ]),
     Health: joined([
       lowDisk && [span("low disk", "bad")],

@@ -5,7 +5,11 @@ type Tabs = readonly { readonly key: string; readonly name: string }[];
 
 const STEPS: Readonly<Record<string, number>> = { "<tab>": 1, "<right>": 1, "<shift-tab>": -1, "<left>": -1 };
 
-const indexOf = (tabs: Tabs, { tab }: Place) => Math.max(tabs.findIndex(({ name }) => name === tab), 0);
+const indexOf = (tabs: Tabs, { tab }: Place) =>
+  Math.max(
+    tabs.findIndex(({ name }) => name === tab),
+    0,
+  );
 
 /** The tab that a key leads to, if it leads to one. */
 export function tabFor(tabs: Tabs, place: Place, key: string): string | undefined {
@@ -16,11 +20,17 @@ export function tabFor(tabs: Tabs, place: Place, key: string): string | undefine
 /** As many tabs as fit, with the current one among them. */
 export function tabBar(tabs: Tabs, place: Place, width: number): Line {
   const current = indexOf(tabs, place);
-  const labels = tabs.map(({ key, name }, index): Line =>
-    index === current ? [span(`[${key} ${name}]`, { tone: "accent", bold: true, inverse: true })] : [span(key, "key"), span(` ${name}`)],
+  const labels = tabs.map(
+    ({ key, name }, index): Line =>
+      index === current
+        ? [span(`[${key} ${name}]`, { tone: "accent", bold: true, inverse: true })]
+        : [span(key, "key"), span(` ${name}`)],
   );
   const lineOf = (from: number, to: number) =>
-    joined([from > 0 && [span("‹", "dim")], ...labels.slice(from, to), to < labels.length && [span("›", "dim")]], gap(2));
+    joined(
+      [from > 0 && [span("‹", "dim")], ...labels.slice(from, to), to < labels.length && [span("›", "dim")]],
+      gap(2),
+    );
   let [from, to] = [0, labels.length];
   while (widthOf(lineOf(from, to)) > width && to - from > 1) {
     if (to - 1 > current) to -= 1;

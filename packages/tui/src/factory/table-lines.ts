@@ -18,7 +18,9 @@ export interface TableLook {
 
 /** The heading, and a line for each of `shown`. */
 export function tableLines(table: Table, shown: readonly unknown[], { width, wide, sort }: TableLook): Line[] {
-  const columns = table.columns.filter((column) => !column.wide || wide || width >= ROOMY || column.name === sort?.column);
+  const columns = table.columns.filter(
+    (column) => !column.wide || wide || width >= ROOMY || column.name === sort?.column,
+  );
   const tracks = columns.map((column) => (column.name === sort?.column ? { ...column, spare: undefined } : column));
   const cellsOf = (item: unknown) => columns.map((column) => lineOf(column.cell(item), table.tone?.(item)));
   const heads = columns.map(({ name }): Line => {

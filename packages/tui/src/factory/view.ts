@@ -90,7 +90,8 @@ export const text = (paragraphs: readonly Paragraph[]): Text => ({ kind: "text",
 
 export const notice = (...lines: readonly string[]): Text => text(lines.map((line) => ({ text: line, style: "dim" })));
 
-export const lineOf = (cell: string | Line, tone?: Tone): Line => (typeof cell === "string" ? [span(cell, tone)] : cell);
+export const lineOf = (cell: string | Line, tone?: Tone): Line =>
+  typeof cell === "string" ? [span(cell, tone)] : cell;
 
 export const textOf = (cell: string | Line): string =>
   typeof cell === "string" ? cell : cell.map((piece) => piece.text).join("");

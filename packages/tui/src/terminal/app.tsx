@@ -24,7 +24,6 @@ export function App({ session }: { readonly session: Session }) {
   return (
     <Box flexDirection="column">
       {frame.map((text, row) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row of the screen is known by its place
         <Row key={row} text={text} />
       ))}
     </Box>

@@ -16,7 +16,9 @@ export function openScreen(terminal: NodeJS.WriteStream) {
     write(frame: string, _encoding, done) {
       const lines = frame.split("\n").slice(0, terminal.rows || undefined);
       const rows = Array.from({ length: Math.max(lines.length, shown.length) }, (_, row) => row);
-      const changes = rows.map((row) => (lines[row] === shown[row] ? "" : `\u001b[${row + 1};1H\u001b[2K${lines[row] ?? ""}`));
+      const changes = rows.map((row) =>
+        lines[row] === shown[row] ? "" : `\u001b[${row + 1};1H\u001b[2K${lines[row] ?? ""}`,
+      );
       if (isOpen && frame) {
         shown = lines;
         terminal.write(`\u001b[?2026h${changes.join("")}\u001b[?2026l`);

@@ -8,7 +8,12 @@ function reviewText(event: Entry): Paragraph[] {
   if (!isNative(event)) return [];
   if (event.kind === "guarded") {
     const { verdict, summary, issues } = event;
-    return [heading(`Guard: ${verdict}`), ...field("proposal", summary), ...issues.flatMap((issue) => field("issue", issue, "waiting")), BLANK];
+    return [
+      heading(`Guard: ${verdict}`),
+      ...field("proposal", summary),
+      ...issues.flatMap((issue) => field("issue", issue, "waiting")),
+      BLANK,
+    ];
   }
   if (event.kind !== "directed") return [];
   return [
@@ -20,7 +25,9 @@ function reviewText(event: Entry): Paragraph[] {
       field(status, evidence ? `${claim} (${evidence})` : claim, status === "broken" ? "bad" : "good"),
     ),
     ...event.rejected.flatMap(({ approach, reason }) => field("ruled out", `${approach}: ${reason}`, "waiting")),
-    ...event.alternatives.flatMap(({ summary, effort, risk }) => field("weighed", `${summary} (effort ${effort}, ${risk} risk)`)),
+    ...event.alternatives.flatMap(({ summary, effort, risk }) =>
+      field("weighed", `${summary} (effort ${effort}, ${risk} risk)`),
+    ),
     BLANK,
   ];
 }

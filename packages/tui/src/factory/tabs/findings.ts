@@ -1,4 +1,5 @@
-import { type Finding, isBlocking } from "@flywheel-factory/ledger";
+import type { Finding } from "@flywheel-factory/ledger";
+import { isBlocking } from "@flywheel-factory/ledger/internal";
 import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
 import { notice, text, type View } from "../view.js";
 
@@ -27,6 +28,12 @@ export const findings: View["content"] = ({ scene }, { page }) => {
     ...verdicts.flatMap(({ verdict, seat, session, note }) =>
       field(verdict, `by ${seat ?? session}${note ? `: ${note}` : ""}`, verdict === "pass" ? "good" : "waiting"),
     ),
-    ...(audit ? [heading("Audit"), ...field("verdict", audit.verdict), ...audit.findings.flatMap((each) => field("finding", each))] : []),
+    ...(audit
+      ? [
+          heading("Audit"),
+          ...field("verdict", audit.verdict),
+          ...audit.findings.flatMap((each) => field("finding", each)),
+        ]
+      : []),
   ]);
 };

@@ -31,7 +31,10 @@ function briefText(brief: string) {
 
 const logText = remember((log: Readings["log"]) =>
   log.text
-    ? text([...(log.isCut ? paragraphs("… flywheel logs prints the earlier lines", "dim") : []), ...paragraphs(log.text)])
+    ? text([
+        ...(log.isCut ? paragraphs("… flywheel logs prints the earlier lines", "dim") : []),
+        ...paragraphs(log.text),
+      ])
     : notice("Its agent has shown nothing."),
 );
 
@@ -48,7 +51,11 @@ export const TABS: readonly Tab[] = [
   { name: "findings", key: "F", content: findings },
   { name: "direction", key: "V", ...reading("story", direction) },
   { ...checkpoints, key: "c" },
-  { name: "events", key: "e", ...reading("story", (story, { scene }) => eventsTable(eventsOf(story), scene.now, { withUnit: false })) },
+  {
+    name: "events",
+    key: "e",
+    ...reading("story", (story, { scene }) => eventsTable(eventsOf(story), scene.now, { withUnit: false })),
+  },
 ];
 
 export const tabOf = ({ tab }: Place): Tab => TABS.find(({ name }) => name === tab) ?? WHY;

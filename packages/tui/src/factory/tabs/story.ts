@@ -16,10 +16,14 @@ function tell(story: Readings["story"], now: Date): Paragraph[] {
     const style = toneOfEvent(event);
     const time = [span(showTime(event.ts, now).padStart(width), "dim"), span(" ● ", style ?? "dim")];
     return [
-      ...(waited > LONG_GAP_MS ? paragraphs(`${showDuration(waited)} later`, "waiting", [gap(width), span(" ┊ ", "dim")]) : []),
+      ...(waited > LONG_GAP_MS
+        ? paragraphs(`${showDuration(waited)} later`, "waiting", [gap(width), span(" ┊ ", "dim")])
+        : []),
       ...saidBy(event).map((line, nth) => ({ lead: nth ? rail : time, text: line, style })),
       ...evidence.flatMap(({ what, path, state, excerpt }) => [
-        ...(state === "missing" || state === "changed" ? paragraphs(`its ${what} is ${state}: ${path}`, "waiting", rail) : []),
+        ...(state === "missing" || state === "changed"
+          ? paragraphs(`its ${what} is ${state}: ${path}`, "waiting", rail)
+          : []),
         // The mark sets a worker's words apart, so that they cannot pass for a line of the story.
         ...(excerpt ? paragraphs(excerpt, "dim", [...rail, span("> ", "dim")]) : []),
       ]),
@@ -30,4 +34,5 @@ function tell(story: Readings["story"], now: Date): Paragraph[] {
 const told = rememberLatest<Text>();
 
 /** A unit's events on a timeline, with the evidence. */
-export const storyText = (story: Readings["story"], now: Date): Text => told(story, now.toDateString(), () => text(tell(story, now)));
+export const storyText = (story: Readings["story"], now: Date): Text =>
+  told(story, now.toDateString(), () => text(tell(story, now)));

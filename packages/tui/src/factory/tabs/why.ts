@@ -1,4 +1,5 @@
-import { attemptCount, describeObjections, isClosed, isGreen, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { attemptCount, isClosed, isGreen, type Unit } from "@flywheel-factory/ledger";
+import { describeObjections, objectionsTo } from "@flywheel-factory/ledger/internal";
 import { span } from "../../draw/line.js";
 import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
@@ -12,7 +13,8 @@ import { spendOf } from "../views/units.js";
 
 const rowsOf = remember((units: readonly UnitRow[]) => new Map(units.map((row) => [row.unit.id, row])));
 
-const section = (name: string, lines: readonly Paragraph[]) => (lines.length > 0 ? [BLANK, heading(name), ...lines] : []);
+const section = (name: string, lines: readonly Paragraph[]) =>
+  lines.length > 0 ? [BLANK, heading(name), ...lines] : [];
 
 function gates({ header, readings, rework }: Unit): Paragraph[] {
   return header.Gates.flatMap((command) => {
@@ -21,7 +23,11 @@ function gates({ header, readings, rework }: Unit): Paragraph[] {
     const tone = isGreen(reading) ? "good" : "bad";
     return [
       { lead: [span(tone === "good" ? "✓ " : "✗ ", tone)], text: command },
-      { lead: [span("  ")], text: `${readingText(reading)}${tone === "bad" ? `; output in ${reading.path}` : ""}`, style: tone },
+      {
+        lead: [span("  ")],
+        text: `${readingText(reading)}${tone === "bad" ? `; output in ${reading.path}` : ""}`,
+        style: tone,
+      },
     ];
   });
 }
@@ -31,7 +37,9 @@ function evidence(unit: Unit): Paragraph[] {
   return [
     ...field("outside", (check ?? unit.rework)?.outside.join(", "), "bad"),
     ...field("objection", check && describeObjections(objectionsTo(unit, check.tree)), "waiting"),
-    ...unit.signals.flatMap(({ signal, attempt, note }) => field("signal", [attempt, signal, note && `(${note})`].filter(Boolean).join(" "), "waiting")),
+    ...unit.signals.flatMap(({ signal, attempt, note }) =>
+      field("signal", [attempt, signal, note && `(${note})`].filter(Boolean).join(" "), "waiting"),
+    ),
     ...(unit.messages ?? []).flatMap(({ session, text: said }) => field("told", `${said} (${session})`)),
   ];
 }
@@ -62,7 +70,11 @@ export const why: View["content"] = ({ scene }, { page: { subject = "" } }) => {
   const tone = unit.status === "landed" ? "good" : toneOf(row);
   return text([
     { text: unit.brief.title ?? unit.id, style: { bold: true } },
-    ...field("stage", isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", "), tone),
+    ...field(
+      "stage",
+      isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", "),
+      tone,
+    ),
     ...field("why", (unit.status !== "landed" || !!row.concern) && whyOf(row), tone),
     ...field("concern", row.concern?.reason !== whyOf(row) && row.concern?.reason),
     ...field("next", fixOf(row), "key"),

@@ -30,13 +30,23 @@ function unitAlarms(row: UnitRow, scene: Scene): Alarm[] {
   if (needsPerson(row) && whyOf(row) !== scene.frozen?.reason)
     alarms.push({ ...on, severity: "high", signal: state, what: whyOf(row), next: fixOf(row) });
   else if (concern) {
-    const signal = unit.status === "needs-correction" ? "sent-back" : ["ready", "waiting"].includes(state) ? "delayed" : state;
+    const signal =
+      unit.status === "needs-correction" ? "sent-back" : ["ready", "waiting"].includes(state) ? "delayed" : state;
     alarms.push({ ...on, severity: "medium", signal, what: concern.reason, next: concern.fix });
   } else if (state === "silent") {
     const what = `its agent has shown nothing for ${showAge(activity?.at ?? "", scene.now)}`;
-    alarms.push({ ...on, since: activity?.at, severity: "medium", signal: state, what, next: `flywheel logs ${unit.id}` });
+    alarms.push({
+      ...on,
+      since: activity?.at,
+      severity: "medium",
+      signal: state,
+      what,
+      next: `flywheel logs ${unit.id}`,
+    });
   }
-  const raised = new Map(unit.signals.filter(({ attempt }) => attempt === unit.attempt?.id).map((each) => [each.signal, each]));
+  const raised = new Map(
+    unit.signals.filter(({ attempt }) => attempt === unit.attempt?.id).map((each) => [each.signal, each]),
+  );
   for (const { signal, note = signal } of raised.values()) {
     const severity = signal === "git-write" ? "high" : "low";
     alarms.push({ ...on, severity, signal, what: note, next: `flywheel explain ${unit.id}` });
@@ -51,10 +61,21 @@ function factoryAlarms(scene: Scene): Alarm[] {
   const alarms: (Omit<Alarm, "task"> | false | undefined)[] = [
     frozen && { severity: "high", signal: "frozen", since: floor.freeze?.since, what: frozen.reason, next: frozen.fix },
     lowDisk && { severity: "high", signal: "low-disk", what: lowDisk.reason, next: lowDisk.fix },
-    red && { severity: "high", signal: "red-base", what: `${red.command} fails on ${floor.base?.branch}`, next: "flywheel status" },
+    red && {
+      severity: "high",
+      signal: "red-base",
+      what: `${red.command} fails on ${floor.base?.branch}`,
+      next: "flywheel status",
+    },
     ...paused.map(({ reason }) => ({ severity: "medium" as const, signal: "paused", what: reason })),
     health.tone === "waiting" &&
-      floor.open.size > 0 && { severity: "medium", signal: "stale", since: floor.health?.at, what: health.text, next: "flywheel controller" },
+      floor.open.size > 0 && {
+        severity: "medium",
+        signal: "stale",
+        since: floor.health?.at,
+        what: health.text,
+        next: "flywheel controller",
+      },
   ];
   return alarms.flatMap((alarm) => (alarm ? { task: "", ...alarm } : []));
 }
@@ -71,7 +92,12 @@ export const andonTable = (scene: Scene): Table =>
     items: alarmsOf(scene),
     columns: [
       { name: "UNIT", key: "N", cell: ({ task }) => task || "(factory)" },
-      { name: "SEVERITY", key: "S", cell: ({ severity }) => severity, order: ({ severity }) => SEVERITIES.indexOf(severity) },
+      {
+        name: "SEVERITY",
+        key: "S",
+        cell: ({ severity }) => severity,
+        order: ({ severity }) => SEVERITIES.indexOf(severity),
+      },
       { name: "SIGNAL", cell: ({ signal }) => signal },
       {
         name: "SINCE",

@@ -14,7 +14,13 @@ export const checkpoints: View = {
         { name: "TASK", key: "N", cell: ({ task }) => task },
         { name: "ATT", cell: ({ attempt }) => attempt },
         { name: "COMMIT", cell: ({ commit }) => short(commit) },
-        { name: "AGE", key: "A", right: true, cell: ({ at }) => showAge(at, scene.now), order: ({ at }) => -Date.parse(at) },
+        {
+          name: "AGE",
+          key: "A",
+          right: true,
+          cell: ({ at }) => showAge(at, scene.now),
+          order: ({ at }) => -Date.parse(at),
+        },
         { name: "SAVED", cell: ({ at }) => showTime(at, scene.now), order: ({ at }) => Date.parse(at) },
       ],
       empty: ["No checkpoints.", "Each attempt leaves one, and a unit's go when it lands."],
@@ -25,4 +31,8 @@ export const checkpoints: View = {
   ),
 };
 
-export const checkpoint: View = { name: "checkpoint", about: "one checkpoint's change", ...reading("checkpoint", diffText) };
+export const checkpoint: View = {
+  name: "checkpoint",
+  about: "one checkpoint's change",
+  ...reading("checkpoint", diffText),
+};

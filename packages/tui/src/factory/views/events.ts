@@ -45,7 +45,11 @@ export function toneOfEvent(event: Entry): Tone | undefined {
   }
 }
 
-const inFull = (event: Entry): Place => ({ view: "detail", subject: `event ${event.seq}`, text: paragraphs(safeJson(event, 2)) });
+const inFull = (event: Entry): Place => ({
+  view: "detail",
+  subject: `event ${event.seq}`,
+  text: paragraphs(safeJson(event, 2)),
+});
 
 /** Enter shows an event's whole record. */
 export const eventsTable = (items: readonly Entry[], now: Date, { withUnit = true } = {}): Table =>

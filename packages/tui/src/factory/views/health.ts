@@ -36,13 +36,35 @@ const checksOf = remember((scene: Scene): Check[] => {
     ...(trouble || { state: "ok", detail }),
   });
   return [
-    { name: "controller", state: isWell ? "ok" : health.tone === "dim" ? "-" : "warn", detail: health.text, fix: isWell ? undefined : "flywheel drive" },
+    {
+      name: "controller",
+      state: isWell ? "ok" : health.tone === "dim" ? "-" : "warn",
+      detail: health.text,
+      fix: isWell ? undefined : "flywheel drive",
+    },
     check("freeze", frozen && { state: "warn", detail: frozen.reason, fix: frozen.fix }, "the factory is not frozen"),
-    check("agents", ailing.length > 0 && { state: "warn", detail: ailing.join(", ") }, `${among("running").length} running`),
-    check("models", paused.length > 0 && { state: "warn", detail: paused.map(({ reason }) => reason).join("; ") }, "none is paused"),
+    check(
+      "agents",
+      ailing.length > 0 && { state: "warn", detail: ailing.join(", ") },
+      `${among("running").length} running`,
+    ),
+    check(
+      "models",
+      paused.length > 0 && { state: "warn", detail: paused.map(({ reason }) => reason).join("; ") },
+      "none is paused",
+    ),
     baseCheck(scene),
-    check("disk", lowDisk && { state: "fail", detail: lowDisk.reason, fix: lowDisk.fix }, "there is room for more cells"),
-    { name: "ledger", state: "-", detail: `${plural(floor.position.seq, "event")}, the latest ${showAge(floor.updatedAt, now)} ago`, fix: "flywheel verify" },
+    check(
+      "disk",
+      lowDisk && { state: "fail", detail: lowDisk.reason, fix: lowDisk.fix },
+      "there is room for more cells",
+    ),
+    {
+      name: "ledger",
+      state: "-",
+      detail: `${plural(floor.position.seq, "event")}, the latest ${showAge(floor.updatedAt, now)} ago`,
+      fix: "flywheel verify",
+    },
     { name: "spend", state: "-", detail: showSpend(floor.totals.spend), fix: "flywheel cost" },
   ];
 });
@@ -63,6 +85,10 @@ export const health: View = {
       id: ({ name }) => name,
       tone: ({ state }) => TONES[state],
       preview: ({ name, detail, fix }) => [...field(name, detail), ...field("next", fix, "key")],
-      open: ({ name, detail, fix }) => ({ view: "detail", subject: name, text: [...field(name, detail), ...field("next", fix, "key")] }),
+      open: ({ name, detail, fix }) => ({
+        view: "detail",
+        subject: name,
+        text: [...field(name, detail), ...field("next", fix, "key")],
+      }),
     }),
 };

@@ -44,11 +44,18 @@ const KEYS: Readonly<Record<string, readonly Hint[]>> = {
 
 function sectionsOf({ readonly, hotkeys }: Stage): [string, readonly Hint[]][] {
   const { General = [], ...others } = KEYS;
-  const actions: Hint[] = [["space", "mark, to act on several"], ...VERBS.map((verb): Hint => [ACTIONS[verb].key, ACTIONS[verb].about])];
+  const actions: Hint[] = [
+    ["space", "mark, to act on several"],
+    ...VERBS.map((verb): Hint => [ACTIONS[verb].key, ACTIONS[verb].about]),
+  ];
   return Object.entries({
     General,
     "Actions, each after y/N": readonly ? [] : actions,
-    "A unit's page": [...TABS.map(({ key, name }): Hint => [key, name]), ["tab ← →", "the next tab"], ["w G", "in the log: wrap, follow"]] satisfies Hint[],
+    "A unit's page": [
+      ...TABS.map(({ key, name }): Hint => [key, name]),
+      ["tab ← →", "the next tab"],
+      ["w G", "in the log: wrap, follow"],
+    ] satisfies Hint[],
     ...others,
     Hotkeys: Object.entries(hotkeys),
   }).filter(([, hints]) => hints.length > 0);

@@ -12,7 +12,12 @@ export const inbox: View = {
       items,
       columns: [
         { name: "UNIT", key: "N", cell: ({ tasks }) => showTasks(tasks) || "(factory)" },
-        { name: "BLOCKS", right: true, cell: ({ blocks }) => String(blocks.length), order: ({ blocks }) => blocks.length },
+        {
+          name: "BLOCKS",
+          right: true,
+          cell: ({ blocks }) => String(blocks.length),
+          order: ({ blocks }) => blocks.length,
+        },
         { name: "WHY", cell: ({ reason }) => reason },
       ],
       empty: ["Nothing waits for you."],

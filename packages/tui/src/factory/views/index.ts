@@ -2,6 +2,7 @@ import type { Place } from "../state.js";
 import { notice, table, text, type View } from "../view.js";
 import { andon } from "./andon.js";
 import { checkpoint, checkpoints } from "./checkpoints.js";
+import { ctx } from "./ctx.js";
 import { events } from "./events.js";
 import { health } from "./health.js";
 import { help } from "./help.js";
@@ -23,7 +24,8 @@ const result: View = {
   aliases: [],
   about: "what the last action printed",
   scope: () => "last action",
-  content: (_, state) => (state.result.length > 0 ? text(state.result) : notice("No action has been run from here yet.")),
+  content: (_, state) =>
+    state.result.length > 0 ? text(state.result) : notice("No action has been run from here yet."),
 };
 
 const detail: View = { name: "detail", about: "one row in full", content: (_, { page }) => text(page.text ?? []) };
@@ -48,7 +50,7 @@ const views: View = {
 
 const VIEWS: readonly View[] = [
   ...[units, andon, inbox, queue, workers, events, lines, tree, health, learnings, checkpoints],
-  ...[pulse, metrics, search, result, help, views, unit, metric, checkpoint, detail],
+  ...[pulse, metrics, ctx, search, result, help, views, unit, metric, checkpoint, detail],
 ];
 
 /** The views that `:` opens. */

@@ -13,10 +13,20 @@ export const learnings: View = {
       items,
       columns: [
         { name: "ID", key: "N", cell: ({ id }) => id },
-        { name: "SEVERITY", key: "S", cell: ({ severity, dismissed }) => (dismissed === undefined ? severity : "dismissed") },
+        {
+          name: "SEVERITY",
+          key: "S",
+          cell: ({ severity, dismissed }) => (dismissed === undefined ? severity : "dismissed"),
+        },
         { name: "SCOPE", spare: 2, cell: ({ scope }) => scope },
         { name: "TASK", spare: 1, cell: ({ task }) => task || "-" },
-        { name: "AGE", key: "A", right: true, cell: ({ at }) => showAge(at, scene.now), order: ({ at }) => -Date.parse(at) },
+        {
+          name: "AGE",
+          key: "A",
+          right: true,
+          cell: ({ at }) => showAge(at, scene.now),
+          order: ({ at }) => -Date.parse(at),
+        },
         { name: "TITLE", cell: ({ title }) => title },
       ],
       empty: ["No learnings yet.", "flywheel feedback add records one, and later prompts carry it."],
@@ -28,7 +38,9 @@ export const learnings: View = {
         subject: id,
         text: [
           ...field("title", title, { bold: true }),
-          ...Object.entries({ observed, evidence, ask, paths: paths?.join(", "), dismissed }).flatMap(([name, value]) => field(name, value)),
+          ...Object.entries({ observed, evidence, ask, paths: paths?.join(", "), dismissed }).flatMap(([name, value]) =>
+            field(name, value),
+          ),
         ],
       }),
     }),

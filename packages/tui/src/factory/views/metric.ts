@@ -20,7 +20,9 @@ const SIDES = [
 
 const METER = 24;
 
-const largest = remember((items: readonly (Evidence | Split)[]) => items.reduce((most, { value }) => Math.max(most, Math.abs(value ?? 0)), 0));
+const largest = remember((items: readonly (Evidence | Split)[]) =>
+  items.reduce((most, { value }) => Math.max(most, Math.abs(value ?? 0)), 0),
+);
 
 const share = (item: Evidence | Split, items: readonly (Evidence | Split)[]) =>
   meter(Math.abs(item.value ?? 0) / (largest(items) || 1), METER, "running");
@@ -29,7 +31,12 @@ function chart(metric: Metric, window: Metrics["window"]): Content {
   const { id, unit, definition, previous, distribution } = metric;
   const figure = (name: string, value: number): Line => [span(`${name} `, "dim"), span(showFigure(unit, value))];
   const spread = distribution?.count
-    ? [figure("p90", distribution.p90), figure("max", distribution.max), figure("mean", distribution.mean), [span(plural(distribution.count, "unit"))]]
+    ? [
+        figure("p90", distribution.p90),
+        figure("max", distribution.max),
+        figure("mean", distribution.mean),
+        [span(plural(distribution.count, "unit"))],
+      ]
     : [];
   return {
     kind: "drawing",
@@ -50,7 +57,12 @@ const behind = ({ evidence }: Metric): Content =>
     columns: [
       { name: "TASK", key: "N", cell: ({ task }) => task || "(factory)" },
       { name: "GROUP", key: "S", cell: ({ group }) => group },
-      { name: "VALUE", right: true, cell: ({ unit, value }) => showFigure(unit, value), order: ({ value }) => value ?? -1 },
+      {
+        name: "VALUE",
+        right: true,
+        cell: ({ unit, value }) => showFigure(unit, value),
+        order: ({ value }) => value ?? -1,
+      },
       { name: "SIZE", cell: (item) => share(item, evidence), order: ({ value }) => value ?? -1 },
     ],
     empty: ["No unit is behind it in this window."],

@@ -40,7 +40,12 @@ export const metrics: View = {
       columns: [
         { name: "FAMILY", spare: 2, cell: ({ family }) => [span(family, "dim")] },
         { name: "METRIC", key: "N", cell: ({ label }) => label },
-        { name: "VALUE", right: true, cell: (metric) => [span(showMetric(metric), { bold: true })], order: ({ value }) => value ?? -1 },
+        {
+          name: "VALUE",
+          right: true,
+          cell: (metric) => [span(showMetric(metric), { bold: true })],
+          order: ({ value }) => value ?? -1,
+        },
         { name: "BEFORE", right: true, spare: 1, cell: ({ unit, previous }) => showFigure(unit, previous) },
         { name: "TREND", cell: trendOf },
         { name: "SERIES", cell: (metric) => sparkline(seriesOf(metric), "running") },

@@ -6,7 +6,14 @@ import type { View } from "../view.js";
 import { headline, metricChart } from "./metric-chart.js";
 import { overWindow } from "./metrics.js";
 
-const PANELS = ["flow.throughput", "flow.cycle_time", "flow.wip", "quality.first_pass_yield", "reliability.andons", "cost.spend"];
+const PANELS = [
+  "flow.throughput",
+  "flow.cycle_time",
+  "flow.wip",
+  "quality.first_pass_yield",
+  "reliability.andons",
+  "cost.spend",
+];
 const ACROSS = 3;
 /** A panel this tall also says what its metric is, and names the first units behind it. */
 const TALL = 18;
@@ -16,10 +23,12 @@ function panel(metric: Metric, window: Metrics["window"], size: Size, isChosen: 
   const width = size.width - 4;
   const isTall = size.height >= TALL;
   const top = [headline(metric), ...(isTall ? [[span(metric.definition, "dim")], []] : [])];
-  const behind = metric.evidence.slice(0, NAMED).map(({ task, group, unit, value }) => [
-    ...fit([span(task || "(factory)"), span(` ${group}`, "dim")], width - 10),
-    ...fit([span(showFigure(unit, value))], 10, "right"),
-  ]);
+  const behind = metric.evidence
+    .slice(0, NAMED)
+    .map(({ task, group, unit, value }) => [
+      ...fit([span(task || "(factory)"), span(` ${group}`, "dim")], width - 10),
+      ...fit([span(showFigure(unit, value))], 10, "right"),
+    ]);
   const foot = isTall ? filled(behind, NAMED) : [];
   const height = size.height - 2 - top.length - (isTall ? NAMED + 1 : 0);
   const inset = (line: Line) => [gap(), ...line];
@@ -41,13 +50,23 @@ const windowed = overWindow(({ metrics, window }) => {
     choices: shown.map(({ id }) => ({ view: "metric", subject: id, tab: "chart" })),
     draw(room, chosen) {
       const size = { width: Math.floor(room.width / ACROSS), height: Math.max(Math.floor(room.height / 2), 3) };
-      const panels = shown.map((metric, index) => ({ lines: panel(metric, window, size, index === chosen), width: size.width }));
+      const panels = shown.map((metric, index) => ({
+        lines: panel(metric, window, size, index === chosen),
+        width: size.width,
+      }));
       return [...beside(panels.slice(0, ACROSS)), ...beside(panels.slice(ACROSS))];
     },
   };
 });
 
-const STEPS: Readonly<Record<string, number>> = { "<right>": 1, "<tab>": 1, "<left>": -1, "<shift-tab>": -1, "<down>": ACROSS, "<up>": -ACROSS };
+const STEPS: Readonly<Record<string, number>> = {
+  "<right>": 1,
+  "<tab>": 1,
+  "<left>": -1,
+  "<shift-tab>": -1,
+  "<down>": ACROSS,
+  "<up>": -ACROSS,
+};
 
 export const pulse: View = {
   name: "pulse",

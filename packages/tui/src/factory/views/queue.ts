@@ -15,7 +15,8 @@ export const queue: View = {
   about: "the units that have passed, on their way to the branch",
   content({ scene }) {
     const { task, age, state, why } = unitColumns(scene.now);
-    const behind = ({ unit }: UnitRow) => unit.header.Needs.filter((need) => scene.floor.open.has(need)).join(", ") || "-";
+    const behind = ({ unit }: UnitRow) =>
+      unit.header.Needs.filter((need) => scene.floor.open.has(need)).join(", ") || "-";
     return table<UnitRow>({
       ...UNIT_ROWS,
       items: queueOf(scene.units),

@@ -46,11 +46,20 @@ export const tree: View = {
   about: "each unit over the units that it needs",
   content({ scene }) {
     const { stage, state, why } = unitColumns(scene.now);
-    const name = (branch: Branch) => [span(branch.twigs, "dim"), span(branch.unit.id, toneOf(branch)), span(branch.isRepeat ? " (above)" : "", "dim")];
+    const name = (branch: Branch) => [
+      span(branch.twigs, "dim"),
+      span(branch.unit.id, toneOf(branch)),
+      span(branch.isRepeat ? " (above)" : "", "dim"),
+    ];
     return table<Branch>({
       ...UNIT_ROWS,
       items: branchesOf(scene.units),
-      columns: [{ name: "TASK", key: "N", most: 60, cell: name, order: ({ unit }) => unit.id }, stage, { ...state, spare: 1 }, why],
+      columns: [
+        { name: "TASK", key: "N", most: 60, cell: name, order: ({ unit }) => unit.id },
+        stage,
+        { ...state, spare: 1 },
+        why,
+      ],
       empty: ["No units yet."],
       id: ({ parent, unit }) => `${parent} ${unit.id}`,
     });

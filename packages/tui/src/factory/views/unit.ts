@@ -10,13 +10,24 @@ export const unit: View = {
   reads: (state) => tabOf(state.page).reads?.(state),
   content(stage, state) {
     const { subject = "" } = state.page;
-    return stage.scene.floor.unit(subject) ? tabOf(state.page).content(stage, state) : notice(`No unit has the id ${subject}.`);
+    return stage.scene.floor.unit(subject)
+      ? tabOf(state.page).content(stage, state)
+      : notice(`No unit has the id ${subject}.`);
   },
-  hints: ({ page }) => [["tab", "next tab"], ...(page.tab === "log" ? ([["w", "wrap"], ["G", "follow"]] as const) : [])],
+  hints: ({ page }) => [
+    ["tab", "next tab"],
+    ...(page.tab === "log"
+      ? ([
+          ["w", "wrap"],
+          ["G", "follow"],
+        ] as const)
+      : []),
+  ],
   press(state, key) {
     const { page } = state;
     if (page.tab === "log" && key === "w") return { ...state, wraps: !state.wraps };
-    if (page.tab === "log" && key === "t") return flashed(state, "A log has no times of its own: e shows the events, with theirs", "dim");
+    if (page.tab === "log" && key === "t")
+      return flashed(state, "A log has no times of its own: e shows the events, with theirs", "dim");
     const tab = tabFor(TABS, page, key);
     return tab ? replace(state, { view: "unit", subject: page.subject, tab }) : undefined;
   },

@@ -16,7 +16,10 @@ const EMPTY = [
 ];
 
 /** What it has cost, with the attempt that is running. */
-export const spendOf = ({ unit: { spend }, activity }: UnitRow) => ({ ...spend, cost: spend.cost + (activity?.cost ?? 0) });
+export const spendOf = ({ unit: { spend }, activity }: UnitRow) => ({
+  ...spend,
+  cost: spend.cost + (activity?.cost ?? 0),
+});
 
 function treeOf({ unit }: UnitRow): string {
   if (unit.attempt?.inPlace) return unit.attempt.workdir;
@@ -62,7 +65,10 @@ export const unitColumns = (now: Date) =>
 function preview(row: UnitRow): Paragraph[] {
   const { unit } = row;
   const fix = fixOf(row);
-  return [...field("why", whyOf(row).replace(/\s+/g, " ")), ...(fix ? field("next", fix, "key") : field("brief", unit.brief.title ?? unit.brief.path))];
+  return [
+    ...field("why", whyOf(row).replace(/\s+/g, " ")),
+    ...(fix ? field("next", fix, "key") : field("brief", unit.brief.title ?? unit.brief.path)),
+  ];
 }
 
 /** What every table of units has in common. */
@@ -73,7 +79,10 @@ export const UNIT_ROWS = {
   preview,
 };
 
-export function unitsTable(scene: Pick<Scene, "units" | "now"> & { readonly total?: number }, { tree = false } = {}): Table {
+export function unitsTable(
+  scene: Pick<Scene, "units" | "now"> & { readonly total?: number },
+  { tree = false } = {},
+): Table {
   const columns = Object.values(unitColumns(scene.now)).filter(({ name }) => tree || name !== "TREE");
   return table<UnitRow>({ ...UNIT_ROWS, items: scene.units, total: scene.total, columns, empty: EMPTY });
 }

@@ -31,14 +31,19 @@ export const workers: View = {
         { name: "MODEL", cell: ({ model = "-" }) => model },
         {
           name: "BUSY",
-          cell: ({ running: { length }, max_parallel: seats }) => [span(`${length}/${seats}`), gap(), ...meter(length / seats, Math.min(seats, 10), "running")],
+          cell: ({ running: { length }, max_parallel: seats }) => [
+            span(`${length}/${seats}`),
+            gap(),
+            ...meter(length / seats, Math.min(seats, 10), "running"),
+          ],
           order: ({ running }) => running.length,
         },
         { name: "LANDED", right: true, spare: 2, cell: ({ landed }) => String(landed) },
         {
           name: "STATE",
           key: "S",
-          cell: ({ pause, running }) => (pause ? `paused until ${showTime(pause.until, scene.now)}` : running.length > 0 ? "running" : "idle"),
+          cell: ({ pause, running }) =>
+            pause ? `paused until ${showTime(pause.until, scene.now)}` : running.length > 0 ? "running" : "idle",
         },
         { name: "UNITS", cell: ({ running }) => running.join(", ") || "-" },
       ],
