@@ -221,6 +221,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      anser:
+        specifier: 2.4.0
+        version: 2.4.0
       dependency-cruiser:
         specifier: 17.3.9
         version: 17.3.9
@@ -236,6 +239,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(typescript@6.0.3)(yaml@2.9.1)
@@ -1532,6 +1538,9 @@ packages:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
     hasBin: true
+
+  anser@2.4.0:
+    resolution: {integrity: sha512-DQK/fMasWCQ5xbxAHM5SJ09NPZJ7cSnUdKZFxgV64FoyTLEL0EiseINrivZq2jbAYds4NbSCIGARIogMz8ahNg==}
 
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
@@ -3907,6 +3916,8 @@ snapshots:
   acorn@8.16.0: {}
 
   acorn@8.19.2: {}
+
+  anser@2.4.0: {}
 
   ansi-colors@4.1.3: {}
 
