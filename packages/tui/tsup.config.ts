@@ -2,6 +2,7 @@ import { library } from "../../tsup.base.js";
 
 export default library({
   index: "src/index.ts",
+  internal: "src/internal.ts",
   views: "src/views.ts",
   report: "src/report/index.ts",
   factory: "src/factory/index.ts",

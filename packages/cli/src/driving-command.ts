@@ -1,7 +1,7 @@
 import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
-import { openLiveView, progressOf } from "@flywheel-factory/tui/views";
+import { openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";

@@ -1,4 +1,3 @@
-export { describeObjections } from "@flywheel-factory/ledger/internal";
 export { eventLines } from "./event-lines.js";
 export { newsLines } from "./news-lines.js";
-export { plain, plural, safeJson, short, showSpend } from "./text.js";
+export { plain, safeJson } from "./text.js";

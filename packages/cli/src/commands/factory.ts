@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { Source } from "@flywheel-factory/tui/factory";
+import type { Source } from "@flywheel-factory/tui/internal/factory";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { duration, session } from "../flags.js";
@@ -18,7 +18,7 @@ const fromEnvironment = (name: string) =>
   /^[1-9]\d{0,2}$/.test(process.env[name] ?? "") ? Number(process.env[name]) : undefined;
 
 async function pathInFleet(name: string): Promise<string> {
-  const { openFleet } = await import("@flywheel-factory/controller/fleet");
+  const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
   const roots = openFleet().list();
   const root = roots.find((each) => each.name === name);
   if (root) return root.path;
@@ -53,7 +53,7 @@ export class Factory extends BaseCommand {
   async run() {
     const { flags } = await this.parse(Factory);
     const { now, interval = 2000 } = flags;
-    const { parseKeys } = await import("@flywheel-factory/tui/factory");
+    const { parseKeys } = await import("@flywheel-factory/tui/internal/factory");
     const { openSource } = await import("../view/open-source.js");
     const strokes = flags.keys !== undefined || flags.frames ? parseKeys(flags.keys ?? "") : undefined;
     const { stdin, stdout } = process;
@@ -74,7 +74,7 @@ export class Factory extends BaseCommand {
   }
 
   private async present(source: Source, interval: number, signal: AbortSignal) {
-    const { openSession } = await import("@flywheel-factory/tui/factory");
+    const { openSession } = await import("@flywheel-factory/tui/internal/factory");
     const { present } = await (await import("../view/load-terminal.js")).loadTerminal();
     if (signal.aborted) return;
     const view = openSession(source, { width: process.stdout.columns || 80, height: process.stdout.rows || 24 });
@@ -88,7 +88,7 @@ export class Factory extends BaseCommand {
     strokes: readonly { word: string; keys: readonly string[] }[],
     flags: Size & { frames: boolean },
   ) {
-    const { openSession } = await import("@flywheel-factory/tui/factory");
+    const { openSession } = await import("@flywheel-factory/tui/internal/factory");
     const { width = fromEnvironment("COLUMNS") ?? 100, height = fromEnvironment("LINES") ?? 30 } = flags;
     const view = openSession(source, { width, height });
     const frames = [];
@@ -107,7 +107,7 @@ export class Factory extends BaseCommand {
   }
 
   private async printOnce(source: Source, { width = process.stdout.columns || undefined, height }: Size) {
-    const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/factory");
+    const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/internal/factory");
     const lookout = openLookout(source);
     let scene = lookout.look();
     if (this.jsonEnabled() || (height ?? 0) > scene.units.length) {
@@ -120,8 +120,8 @@ export class Factory extends BaseCommand {
   }
 
   private async keepPrinting(source: Source, { width, height }: Size, interval: number, signal: AbortSignal) {
-    const { openLookout, sheetOf } = await import("@flywheel-factory/tui/factory");
-    const { openLiveView } = await import("@flywheel-factory/tui/views");
+    const { openLookout, sheetOf } = await import("@flywheel-factory/tui/internal/factory");
+    const { openLiveView } = await import("@flywheel-factory/tui/internal/views");
     const lookout = openLookout(source);
     const view = openLiveView(process.stdout);
     while (!signal.aborted) {

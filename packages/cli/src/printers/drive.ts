@@ -1,5 +1,5 @@
 import type { Arrival, GoalCheck, NotLanded, Outcome, Preview } from "@flywheel-factory/controller";
-import { plural, short, showSpend } from "@flywheel-factory/tui";
+import { plural, short, showSpend } from "@flywheel-factory/tui/internal";
 import { offerLines } from "../commands/feedback/lines.js";
 import { findingLines } from "./findings.js";
 import { goalCheckLines } from "./goals.js";

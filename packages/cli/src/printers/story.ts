@@ -1,7 +1,7 @@
 import type { Story } from "@flywheel-factory/controller";
 import type { Evidence, StoryStep } from "@flywheel-factory/controller/internal";
 import type { Entry } from "@flywheel-factory/ledger";
-import { short } from "@flywheel-factory/tui";
+import { short } from "@flywheel-factory/tui/internal";
 import { billLine } from "./bill.js";
 import { entryLines, isNative } from "./entry.js";
 

@@ -1,14 +1,16 @@
-import type { Factory, Validation } from "@flywheel-factory/controller";
+import type { Validation } from "@flywheel-factory/controller";
+import type { WholeFactory } from "@flywheel-factory/controller/internal";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
-import { describeObjections, eventLines } from "@flywheel-factory/tui";
-import type { Order, Outcome } from "@flywheel-factory/tui/factory";
+import { eventLines } from "@flywheel-factory/tui";
+import { describeObjections } from "@flywheel-factory/tui/internal";
+import type { Order, Outcome } from "@flywheel-factory/tui/internal/factory";
 import { startController } from "../start-controller.js";
 
 /** Who acts, how to stop them, and how to open the factory so that it tells what it records. */
 export interface Actor {
   readonly session: string;
   readonly signal: AbortSignal;
-  open(onEvent: (event: LedgerEvent) => void): Promise<Factory>;
+  open(onEvent: (event: LedgerEvent) => void): Promise<WholeFactory>;
 }
 
 function measured({ task, passed, gates, output, owns, scrutiny, objections }: Validation): Outcome {

@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Factory, FactoryOptions } from "@flywheel-factory/controller";
+import type { FactoryOptions } from "@flywheel-factory/controller";
+import type { WholeFactory } from "@flywheel-factory/controller/internal";
 import { readUserFile } from "@flywheel-factory/controller/internal";
 import type { WindowName } from "@flywheel-factory/ledger/metrics";
-import { parseHotkeys, type Source } from "@flywheel-factory/tui/factory";
+import { parseHotkeys, type Source } from "@flywheel-factory/tui/internal/factory";
 import { type Actor, act } from "./act.js";
 
 const MOST_HITS = 500;
 
 export interface SourceOptions {
-  open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<Factory>;
+  open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<WholeFactory>;
   /** With none, the view only looks. */
   readonly actor?: Omit<Actor, "open">;
 }
@@ -42,7 +43,7 @@ export async function openSource(dir: string, options: SourceOptions): Promise<S
       },
       search: (text) => firstOf(view.search(text), MOST_HITS),
       metrics: (window) => factory.metrics({ window: window as WindowName }),
-      fleet: async () => (await import("@flywheel-factory/controller/fleet")).openFleet().status(),
+      fleet: async () => (await import("@flywheel-factory/controller/internal/fleet")).openFleet().status(),
       story: async (task) => (await factory.explain(task)).steps,
       brief: async (task) => view.brief(task),
       log: async (task) => view.logEnd(task),

@@ -1,4 +1,4 @@
-import { plural } from "@flywheel-factory/tui";
+import { plural } from "@flywheel-factory/tui/internal";
 import { BaseCommand } from "../../base-command.js";
 import { named } from "../../flags.js";
 

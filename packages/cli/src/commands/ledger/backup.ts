@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { plural } from "@flywheel-factory/tui";
+import { plural } from "@flywheel-factory/tui/internal";
 import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 
