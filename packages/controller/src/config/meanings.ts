@@ -22,7 +22,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "workers[].run_timeout": "Seconds that one run may take, however lively",
   "workers[].unit_cost_usd": "The cap on each of its units, in place of `limits.unit_cost_usd`",
   "workers[].fallbacks": "`{worker, model, approved}`: who takes over during a pause",
-  "workers[].routing.candidates": "The models to choose among",
+  "workers[].routing.candidates": "The models to choose among. Only a worker that has `routing` needs it",
   "workers[].routing.objective": "What makes a model the best: the lowest cost, or the highest rate",
   "workers[].routing.explore": "The share of units that go to the least tried of the others",
   "workers[].routing.min_attempts": "Attempts before a model has a score",
