@@ -9,8 +9,9 @@ const main: Options = {
   // The three are built at the same time.
   clean: ["!mcp.cjs", "!terminal.mjs"],
   shims: true,
-  minify: true,
-  keepNames: true,
+  // Names stay, for stack traces. `keepNames` would put them back at a cost for every closure that is made.
+  minifyWhitespace: true,
+  minifySyntax: true,
   removeNodeProtocol: false,
   external: ["fs-native-extensions", "typescript", "ts-node", "tsx"],
   onSuccess: () => cp("../../skills", "dist/skills", { recursive: true }),

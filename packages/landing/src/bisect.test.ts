@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bisect, inNeedsOrder } from "./index.js";
+import { bisect } from "./index.js";
+import { inNeedsOrder } from "./internal.js";
 
 /** Bisects a stack whose layer `bad` fails, and whose measurements numbered in `flakes` fail unless they are the last. */
 async function run(size, bad, flakes = []) {

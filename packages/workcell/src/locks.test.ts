@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { tempDir } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, it, onTestFinished } from "vitest";
-import { isLocked, tryLock, waitForLock, withLock } from "./index.js";
+import { withLock } from "./index.js";
+import { isLocked, tryLock, waitForLock } from "./internal.js";
 
-const BUILT = new URL("../dist/index.js", import.meta.url).href;
+const BUILT = new URL("../dist/internal.js", import.meta.url).href;
 
 async function inAnotherProcess(code, path) {
   const program = `const locks = await import(process.argv[1]), path = process.argv[2]; ${code}`;

@@ -21,35 +21,47 @@ function kernel(): typeof Kernel {
 
 const LONGEST_PAUSE_MS = 25;
 
-/** Takes the lock, unless someone holds it. The file is made if need be, and never deleted. */
-export function tryLock(path: string): Lock | undefined {
+/** The file is made if need be, and never deleted. */
+export function openLockFile(path: string): number {
   mkdirSync(dirname(path), { recursive: true });
-  const fd = openSync(path, "a+");
+  return openSync(path, "a+");
+}
+
+/** Whether it could be locked. */
+export function lockDescriptor(fd: number): boolean {
+  while (!kernel().tryLock(fd)) {
+    // Holders lock exclusively and probes share, so if sharing works only a probe was in the way.
+    if (!kernel().tryLock(fd, { shared: true })) return false;
+    kernel().unlock(fd);
+  }
+  return true;
+}
+
+export const unlockDescriptor = (fd: number): void => kernel().unlock(fd);
+
+/** Takes the lock, unless someone holds it. */
+export function tryLock(path: string): Lock | undefined {
+  const fd = openLockFile(path);
   let open = true;
   const release = () => {
     if (open) closeSync(fd);
     open = false;
   };
-  while (!kernel().tryLock(fd)) {
-    // Holders lock exclusively and probes share, so if sharing works only a probe was in the way.
-    if (!kernel().tryLock(fd, { shared: true })) {
-      release();
-      return undefined;
-    }
-    kernel().unlock(fd);
-  }
-  return { fd, release };
+  return lockDescriptor(fd) ? { fd, release } : void release();
 }
 
-/** Waits for the lock. It polls, because a blocking wait fills a thread of libuv's pool and cannot be aborted. */
-export async function waitForLock(path: string, signal?: AbortSignal): Promise<Lock> {
+/** Tries until it has the lock, because a blocking wait fills a thread of libuv's pool and cannot be aborted. */
+export async function poll(attempt: () => Lock | undefined, signal?: AbortSignal): Promise<Lock> {
   for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     signal?.throwIfAborted();
-    const lock = tryLock(path);
+    const lock = attempt();
     if (lock) return lock;
     await sleep(pause);
   }
 }
+
+/** Waits for the lock. */
+export const waitForLock = (path: string, signal?: AbortSignal): Promise<Lock> => poll(() => tryLock(path), signal);
 
 /** Runs `use` while holding the lock. */
 export async function withLock<T>(path: string, use: (lock: Lock) => Promise<T>): Promise<T> {

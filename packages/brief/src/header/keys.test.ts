@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { failMatcher, parseBrief, withDelta } from "../index.js";
+import { parseBrief } from "../index.js";
+import { failMatcher, withDelta } from "../internal.js";
 
 const parse = (lines) => parseBrief(`${lines}\nowns: a\nneeds: none\ngate: last\n\n# TASK: x\n\n## Checks\n`);
 const headerOf = (source) => parseBrief(source).header;

@@ -5,7 +5,8 @@ import { changedFooting, isFooting, unlandedNeeds } from "./landable.js";
 
 /** What a unit's needs keep it from, on one tick. */
 export function openNeeds(floor: Floor, world: World) {
-  const graph = new Map([...floor.open.values()].map(({ id, header }) => [id, header.Needs]));
+  const graph = new Map<string, readonly string[]>();
+  for (const { id, header } of floor.open.values()) if (header.Needs.length > 0) graph.set(id, header.Needs);
   const problems = checkNeeds(graph, (id) => world.held.has(id) || floor.unit(id) !== undefined);
   const landing = new Set<string>();
 

@@ -20,6 +20,10 @@ const TICK_MS = 250;
 const SLOW_TICK_MS = 2000;
 /** Looking at the briefs costs a little for each, so a large folder is looked at less often. */
 const BRIEF_MS = 3;
+/** Deciding costs a little for each open unit, so the loop rests this many times as long before it decides again. */
+const REST_PER_DECISION = 12;
+
+const sleep = (ms: number, signal: AbortSignal) => ms > 0 && setTimeout(ms, undefined, { signal }).catch(() => {});
 
 /** How a service's round differs from a drive. It never sits a pause out, since it will come round again. */
 export interface Service {
@@ -104,8 +108,10 @@ export async function workTheLine(
         approve: options.approve,
         onlyBegun: service?.onlyBegun,
       };
+      const began = performance.now();
       const world = observe(context, floor, { ...holds.current(floor, now, intake.refusals), ...own });
       const actions = context.decide(floor, world, context.config, now);
+      const restUntil = began + Math.min((performance.now() - began) * REST_PER_DECISION, SLOW_TICK_MS);
       for (const task of floor.open.keys()) seen.add(task);
       const isDue = ({ kind, task }: Action) =>
         kind !== "WAIT" && kind !== "HOLD" && !crew.busy.has(task) && !world.held.has(task);
@@ -141,7 +147,7 @@ export async function workTheLine(
       if (idle && options.watch && !signal.aborted) {
         if (!hasRested) options.onRest?.(await checkDueGoals(context, branch, signal));
         hasRested = true;
-        await setTimeout(2 * TICK_MS, undefined, { signal: nap.signal }).catch(() => undefined);
+        await sleep(2 * TICK_MS, nap.signal);
         continue;
       }
       if (idle && (wasIdle || signal.aborted)) {
@@ -159,7 +165,9 @@ export async function workTheLine(
         resting && !awaitsOthers && !options.watch ? SLOW_TICK_MS : TICK_MS,
         Math.max(alarm - now.getTime(), 10),
       );
-      if (!idle) await setTimeout(napMs, undefined, { signal: nap.signal }).catch(() => undefined);
+      if (idle) continue;
+      await sleep(napMs, nap.signal);
+      if (crew.busy.size > 0) await sleep(restUntil - performance.now(), signal);
     }
   } finally {
     failure.abort();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { WorkcellError } from "../error.js";
 import type { Repository } from "../git/repository.js";
 import type { Snapshot } from "../git/snapshot.js";
-import { type Lock, tryLock, withLock } from "../locks.js";
+import { type Lock, withLock } from "../locks.js";
 import {
   type CellSnapshotRequest,
   checkOut,
@@ -14,6 +14,7 @@ import {
   stillHolds,
 } from "./checkout.js";
 import { deleteFolder, drainPools } from "./reclaim.js";
+import { trySlot, withSlot } from "./slot-lock.js";
 import { type Claim, hasFolder, readClaim, type Slot, slotOf, slots, writeClaim } from "./slots.js";
 
 /** An isolated checkout. */
@@ -92,7 +93,7 @@ export function openCells(repo: Repository, folder: string): Cells {
   async function withClaim<T>(owner: string, use: (cell: HeldCell, claim: Claim) => Promise<T>) {
     const slot = ownSlot(owner);
     if (!slot) return undefined;
-    return withLock(slot.lockFile, async (lock) => {
+    return withSlot(slot, async (lock) => {
       const claim = readClaim(slot);
       return claim?.owner === owner ? use({ repo, slot, lock, branch: claim.branch }, claim) : undefined;
     });
@@ -110,7 +111,7 @@ export function openCells(repo: Repository, folder: string): Cells {
   async function reserve(home: string, { owner, branch, commit, isFree }: ClaimRequest): Promise<Slot> {
     for (const pool = slots(home, "unit"); ; ) {
       const slot = pool.next().value;
-      const lock = tryLock(slot.lockFile);
+      const lock = trySlot(slot);
       if (!lock) continue;
       try {
         const other = readClaim(slot);
@@ -164,7 +165,7 @@ export function openCells(repo: Repository, folder: string): Cells {
       return takeFromPool(join(home, "gauge-pool.lock"), async (letNextIn) => {
         for (const pool = slots(home, "gauge"); ; ) {
           const slot = pool.next().value;
-          const lock = tryLock(slot.lockFile);
+          const lock = trySlot(slot);
           if (!lock) continue;
           try {
             if (hasFolder(slot)) letNextIn();

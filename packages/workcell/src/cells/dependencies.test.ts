@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { execaSync } from "execa";
 import { expect, it } from "vitest";
-import { cellEnvironment, installDependencies } from "../index.js";
+import { cellEnvironment } from "../index.js";
+import { installDependencies } from "../internal.js";
 
 function setUp(files) {
   const user = createRepo(files);

@@ -2,9 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRepo, tempDir } from "@flywheel-factory/testing";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { branchTip, changedPaths, openRepository, resolveCommit } from "../index.js";
 import {
-  branchTip,
-  changedPaths,
   conflictMarkers,
   createBranch,
   currentBranch,
@@ -12,12 +11,10 @@ import {
   deleteRefs,
   isAncestor,
   listFiles,
-  openRepository,
   requireGitVersion,
-  resolveCommit,
   treeWithout,
   uncommittedPaths,
-} from "../index.js";
+} from "../internal.js";
 
 const ODD = 'é "odd"\n*.txt';
 afterEach(() => vi.unstubAllEnvs());

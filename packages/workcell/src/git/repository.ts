@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { WorkcellError } from "../error.js";
-import { type GitOptions, type GitResult, gitFailure, runGit } from "./run-git.js";
+import { type GitOptions, type GitResult, gitFailure, runGit, sendGit } from "./run-git.js";
 import { type Standby, standby } from "./standby.js";
 
 /** A git repository. Its commands run in `root` by default, with no hooks and with literal pathspecs. */
@@ -22,7 +22,7 @@ export interface Repository {
 export async function openRepository(dir: string): Promise<Repository> {
   const { top, gitDir, commonDir } = await locate(dir);
   const root = gitDir === commonDir ? top : await mainCheckout(commonDir);
-  const tryGit: Repository["tryGit"] = (args, options) => runGit(args, { ...options, cwd: options?.cwd ?? root });
+  const tryGit: Repository["tryGit"] = (args, options) => sendGit(args, { ...options, cwd: options?.cwd ?? root });
   const git: Repository["git"] = async (args, options) => {
     const result = await tryGit(args, options);
     if (result.code !== 0) throw gitFailure(String(args[0]), result);

@@ -2,8 +2,11 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { WorkcellError } from "../error.js";
 import type { Lock } from "../locks.js";
+import { NOT_STARTED } from "../processes/errand-shell.js";
+import { openErrands } from "../processes/errands.js";
 import { exitStatus, toExit } from "../processes/exit.js";
 import type { Environment } from "../processes/process-tree.js";
+import { holdUntil, sharing } from "../processes/sharing.js";
 
 /** How to run one git command. */
 export interface GitOptions {
@@ -49,11 +52,15 @@ const CONFIG = {
 export const withoutRepositoryVariables = (env: Environment): Record<string, string | undefined> =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
 
+const withSettings = (args: readonly string[], { config }: GitOptions) => [
+  ...Object.entries({ ...CONFIG, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]),
+  ...args,
+];
+
 /** Starts git in its own process group, so that a signal to ours lets it finish instead of leaving a lock file. */
 export function spawnGit(args: readonly string[], options: Invocation) {
-  const { cwd, env, config, holds = [] } = options;
-  const settings = Object.entries({ ...CONFIG, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-  const child = spawn("git", [...settings, ...args], {
+  const { cwd, env, holds = [] } = options;
+  const child = spawn("git", withSettings(args, options), {
     cwd,
     env: { ...withoutRepositoryVariables(process.env), ...ENV, ...env },
     stdio: ["pipe", "pipe", "pipe", ...holds.map((lock) => lock.fd)],
@@ -69,6 +76,7 @@ export function spawnGit(args: readonly string[], options: Invocation) {
       resolve({ code: exitStatus(toExit(code, signal)), stderr: Buffer.concat(stderr).toString() }),
     );
   });
+  holdUntil(holds, ended);
   return { child, ended };
 }
 
@@ -85,6 +93,29 @@ export async function runGit(args: readonly string[], options: Invocation): Prom
   const { child, result } = startGit(args, options);
   child.stdin.end(options.input);
   return result;
+}
+
+const unlocked = openErrands();
+
+/** Some shells read their commands a byte at a time. */
+const LONGEST_ERRAND = 16 * 1024;
+
+/** As `runGit`, but through a shell that is at hand, unless the command needs what only a start of its own can give. */
+export async function sendGit(args: readonly string[], options: Invocation): Promise<GitResult> {
+  const { cwd, input, holds = [], timeoutMs, encoding } = options;
+  const [lock, ...others] = holds;
+  const errands = lock ? sharing.get(lock)?.errands : unlocked;
+  const [argv, env] = [["git", ...withSettings(args, options)], { ...ENV, ...options.env }];
+  if (!errands || others.length > 0 || timeoutMs || typeof input === "object") return runGit(args, options);
+  const words = [...argv, ...Object.values(env), cwd, input].join("");
+  if (words.length > LONGEST_ERRAND || words.includes("\0")) return runGit(args, options);
+
+  const running = errands({ argv, cwd, env, input }, withoutRepositoryVariables(process.env));
+  holdUntil(holds, running);
+  const result = await running;
+  if (!result) throw startFailure(new Error("its shell has died"), cwd);
+  if (result.code === NOT_STARTED) throw startFailure(Object.assign(new Error(), { code: "ENOENT" }), cwd);
+  return { code: result.code, stdout: result.stdout.toString(encoding), stderr: result.stderr.toString() };
 }
 
 /** The error for a git command that failed. */

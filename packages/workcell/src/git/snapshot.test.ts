@@ -2,7 +2,8 @@ import { readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { expect, it } from "vitest";
-import { listFiles, openRepository, snapshot } from "../index.js";
+import { openRepository, snapshot } from "../index.js";
+import { listFiles } from "../internal.js";
 
 async function filesOf(user, options = {}) {
   const repo = await openRepository(user.dir);

@@ -6,6 +6,7 @@ import type { Lock } from "../locks.js";
 import { enclose, type Invocation } from "../sandbox/enclose.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Exit, toExit } from "./exit.js";
+import { holdUntil } from "./sharing.js";
 
 /** A whole environment. An undefined value is left out. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -85,6 +86,7 @@ export function startProcessTree(request: SpawnRequest, stdio: readonly ("pipe" 
       await tidy?.();
       return leaderExit;
     });
+    holdUntil(holds, exit);
     return { leader, exit, stop };
   } catch (error) {
     stop();

@@ -6,7 +6,8 @@ import { text } from "node:stream/consumers";
 import { eventually, isAlive, tempDir } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { exitStatus, isLocked, runShell, spawnSupervised, tryLock } from "../index.js";
+import { runShell, spawnSupervised } from "../index.js";
+import { exitStatus, isLocked, tryLock } from "../internal.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const env = { PATH: process.env.PATH };
@@ -113,7 +114,8 @@ describe("spawnSupervised", () => {
   it("leaves no process after kill -9 of the parent, and frees the lease only then", async () => {
     const lease = join(tempDir(), "lease");
     const program = `
-      const { spawnSupervised, tryLock } = await import(process.argv[1]);
+      const { spawnSupervised } = await import(process.argv[1]);
+      const { tryLock } = await import(new URL("internal.js", process.argv[1]));
       const holds = [tryLock(process.argv[2])];
       spawnSupervised({ command: "bash", args: ["-c", process.argv[3]], cwd: "/", env: process.env, holds })
         .stdout.pipe(process.stdout);`;

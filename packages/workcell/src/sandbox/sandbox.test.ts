@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { isAlive, outerPid, PRINT_PID, requireSandbox, tempDir } from "@flywheel-factory/testing";
 import { beforeEach, expect, test } from "vitest";
-import { cachePaths, exitStatus, probeSandbox, runShell, spawnSupervised } from "../index.js";
+import { probeSandbox, runShell, spawnSupervised } from "../index.js";
+import { cachePaths, exitStatus } from "../internal.js";
 
 beforeEach(requireSandbox);
 
