@@ -3,4 +3,4 @@ export { type Asked, ask, type Question } from "./ask.js";
 export { type GuardRequest, guardGit } from "./git-guard/guard-git.js";
 export type { Price } from "./price.js";
 export { runAgent } from "./run-agent.js";
-export type { RunAgentOptions, Timeouts } from "./run-options.js";
+export type { RunAgentOptions } from "./run-options.js";

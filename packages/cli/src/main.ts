@@ -5,6 +5,7 @@ import { fail } from "./fail.js";
 import { leave } from "./leave.js";
 import { packageRoot } from "./package-root.js";
 
+export { loaders } from "./commands/index.js";
 export { GroupedHelp } from "./help/grouped-help.js";
 
 /** What oclif sees: the command that was named and those under it, or all of them when it must list or look for one. */

@@ -25,6 +25,7 @@ export interface Site {
   resumable(): string[];
 }
 
+/** Makes the executor for other machines. It is called when the first job comes. */
 export type OpenRemote = (site: Site) => Executor | Promise<Executor>;
 
 const noRemote: OpenRemote = () => {

@@ -28,7 +28,7 @@ export type { Recovery } from "./stations/recover.js";
 export type { Signature } from "./stations/retry.js";
 export type { Stopped } from "./stations/stop.js";
 export type { ValidateOptions, Validation } from "./stations/validate/validate.js";
-export type { Bill } from "./views/cost.js";
+export type { Bill, Cost } from "./views/cost.js";
 export type { Story } from "./views/explain.js";
 export type { GoalProgress } from "./views/goals.js";
 export type { InboxItem } from "./views/inbox.js";

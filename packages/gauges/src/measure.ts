@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import { type Cells, changedPaths, type Recipe, type Repository } from "@flywheel-factory/workcell";
-import { hasSetUp, LOCKFILES } from "@flywheel-factory/workcell/internal";
+import type { Cells, Recipe, Repository } from "@flywheel-factory/workcell";
+import { changedPaths, hasSetUp, LOCKFILES } from "@flywheel-factory/workcell/internal";
 import type { RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";

@@ -1,7 +1,15 @@
 import type { Stats } from "node:fs";
 import { join } from "node:path";
-import { type Change, changedPaths, type Repository } from "@flywheel-factory/workcell";
-import { diffTrees, type Entry, splitNul, toEntry, type Worktree } from "@flywheel-factory/workcell/internal";
+import type { Repository } from "@flywheel-factory/workcell";
+import {
+  type Change,
+  changedPaths,
+  diffTrees,
+  type Entry,
+  splitNul,
+  toEntry,
+  type Worktree,
+} from "@flywheel-factory/workcell/internal";
 import { filteredBlobIds, rawBlobId, statInside } from "./disk.js";
 import type { Move } from "./move.js";
 

@@ -3,7 +3,7 @@ export type { Anchor, Bytes } from "./chain/anchor.js";
 export type { FollowOptions } from "./chain/chain.js";
 export type { Link, Position } from "./chain/link.js";
 export { LedgerError, type LedgerErrorCode } from "./error.js";
-export { isImported, isNative } from "./events/entry.js";
+export { isNative } from "./events/entry.js";
 export type {
   CustomDraft,
   Draft,
@@ -14,24 +14,16 @@ export type {
   Kind,
   LedgerEvent,
   Objection,
-  Policy,
   ReworkCause,
   Tokens,
 } from "./events/types.js";
-export type { Audits, Maker } from "./floor/audits.js";
-export type { Course, Decision } from "./floor/direction.js";
-export type { BaseCheck, Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
+export type { Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
 export type { Learning } from "./floor/learning.js";
-export type { Recurrence } from "./floor/learning-failures.js";
-export type { Learned, Lesson } from "./floor/learnings.js";
-export type { ModelStats } from "./floor/model-stats.js";
 export { isParked } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
-export type { Score } from "./floor/scores.js";
-export type { Finding, Review } from "./floor/thread.js";
+export type { Finding } from "./floor/thread.js";
 export {
   type Attempt,
-  type Audit,
   attemptCount,
   type Finish,
   isClosed,

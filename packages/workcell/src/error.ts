@@ -1,3 +1,4 @@
+/** What kind of thing went wrong. */
 export type WorkcellErrorCode = "no-repository" | "git" | "busy" | "cell" | "setup";
 
 /** A failure with its cause in `message` and what to do about it in `fix`. */

@@ -1,5 +1,5 @@
 export type { State } from "./cells/carry.js";
-export { type Cell, type Cells, type ClaimRequest, openCells } from "./cells/cells.js";
+export { type Cell, type Cells, type ClaimRequest, type GaugeCell, openCells } from "./cells/cells.js";
 export type { CellSnapshotRequest } from "./cells/checkout.js";
 export { cellEnvironment } from "./cells/environment.js";
 export type { Step } from "./cells/run-step.js";
@@ -9,7 +9,6 @@ export { branchTip, resolveCommit } from "./git/refs.js";
 export { openRepository, type Repository } from "./git/repository.js";
 export type { GitOptions, GitResult } from "./git/run-git.js";
 export { type Snapshot, type SnapshotRequest, snapshot } from "./git/snapshot.js";
-export { type Change, changedPaths } from "./git/trees.js";
 export { type Lock, withLock } from "./locks.js";
 export type { Exit } from "./processes/exit.js";
 export type { Environment, SpawnRequest } from "./processes/process-tree.js";

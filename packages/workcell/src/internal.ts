@@ -12,7 +12,16 @@ export { requireGitVersion, withGitOptions } from "./git/repository.js";
 export { gitFailure, joinNul, splitNul } from "./git/run-git.js";
 export { withScratchIndex } from "./git/scratch-index.js";
 export { type RefSwap, swapRef } from "./git/swap-ref.js";
-export { diffTrees, type Entry, listFiles, toEntry, treeWithout, uncommittedPaths } from "./git/trees.js";
+export {
+  type Change,
+  changedPaths,
+  diffTrees,
+  type Entry,
+  listFiles,
+  toEntry,
+  treeWithout,
+  uncommittedPaths,
+} from "./git/trees.js";
 export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn } from "./git/worktrees.js";
 export { isLocked, tryLock, waitForLock } from "./locks.js";
 export { exitStatus } from "./processes/exit.js";

@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import type { Entry } from "@flywheel-factory/ledger";
-import { plain } from "@flywheel-factory/tui";
+import { plain, safeJson } from "@flywheel-factory/tui";
 import { Args } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { entryLines } from "../printers/entry.js";
@@ -15,7 +15,7 @@ function* asText(entries: Iterable<Entry>): Generator<string> {
 function* asJson(entries: Iterable<Entry>): Generator<string> {
   let before = "[";
   for (const entry of entries) {
-    yield `${before}\n${JSON.stringify(entry)}`;
+    yield `${before}\n${safeJson(entry)}`;
     before = ",";
   }
   yield "\n]\n";

@@ -14,11 +14,11 @@ import { writeIgnore } from "../record/ignore.js";
 import { hasRemote, pullFrom } from "../record/remote.js";
 import { restoreFromRef } from "../record/restore.js";
 import { auditPolicy } from "../views/audit-policy.js";
+import type { Warning } from "../warning.js";
 import { excludeLeavings } from "./exclude-leavings.js";
 import { firstConfig } from "./first-config.js";
 import { sampleBrief } from "./sample-brief.js";
 import { survey } from "./survey.js";
-import type { Warning } from "./warning.js";
 
 /** How to set a factory up. */
 export interface InitOptions {

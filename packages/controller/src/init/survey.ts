@@ -6,12 +6,12 @@ import { listFiles, readObject } from "@flywheel-factory/workcell/internal";
 import which from "which";
 import type { Environment } from "../context.js";
 import { troubleOf } from "../error.js";
+import type { Warning } from "../warning.js";
 import { go } from "./stacks/go.js";
 import { javascript } from "./stacks/javascript.js";
 import { python } from "./stacks/python.js";
 import { rust } from "./stacks/rust.js";
 import type { Project, Stack } from "./stacks/stack.js";
-import type { Warning } from "./warning.js";
 
 const MANIFESTS = ["package.json", "pyproject.toml", "requirements.txt", "go.mod", "Cargo.toml"];
 const AGAIN = "then run flywheel init --force";

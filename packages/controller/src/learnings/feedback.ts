@@ -1,4 +1,4 @@
-import type { Lesson } from "@flywheel-factory/ledger";
+import type { Lesson } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { writing } from "../record/context.js";
 import { addLearning } from "./add.js";

@@ -1,5 +1,5 @@
-import { type Entry, isImported, isNative, type Learning, type Ledger } from "@flywheel-factory/ledger";
-import { dismissalIn, learningIn, numbered } from "@flywheel-factory/ledger/internal";
+import { type Entry, isNative, type Learning, type Ledger } from "@flywheel-factory/ledger";
+import { dismissalIn, isImported, learningIn, numbered } from "@flywheel-factory/ledger/internal";
 
 /** A learning, with what has become of it. */
 export interface KeptLearning extends Learning {

@@ -1,5 +1,6 @@
 import { overlap } from "@flywheel-factory/brief";
-import type { Lesson, Unit } from "@flywheel-factory/ledger";
+import type { Unit } from "@flywheel-factory/ledger";
+import type { Lesson } from "@flywheel-factory/ledger/internal";
 import { rankOf } from "@flywheel-factory/ledger/internal";
 import { fenced } from "../prompts/render.js";
 import type { RecordContext } from "../record/context.js";

@@ -1,4 +1,5 @@
-import type { Floor, Recurrence } from "@flywheel-factory/ledger";
+import type { Floor } from "@flywheel-factory/ledger";
+import type { Recurrence } from "@flywheel-factory/ledger/internal";
 import { oneLine } from "./text.js";
 
 const UNITS = 3;

@@ -7,7 +7,7 @@ import { redact } from "./redact.js";
 import { learningSection } from "./view.js";
 
 /** Redacted learnings about flywheel itself, in Markdown. */
-export interface Report {
+export interface FeedbackReport {
   readonly ids: readonly string[];
   readonly text: string;
 }
@@ -17,7 +17,11 @@ export const outgoing = ({ ledger }: RecordContext): KeptLearning[] =>
   historyOf(ledger).learnings.filter((learning) => learning.scope === "flywheel" && stands(learning));
 
 /** A report of as many of the learnings as fit in `room` characters. It names no unit and no session. */
-export function reportOf({ env, layout }: RecordContext, learnings: readonly KeptLearning[], room = Infinity): Report {
+export function reportOf(
+  { env, layout }: RecordContext,
+  learnings: readonly KeptLearning[],
+  room = Infinity,
+): FeedbackReport {
   const folders = [layout.root, env.HOME ?? ""].filter((folder) => folder.length > 1);
   const ids: string[] = [];
   let text = "# Feedback on flywheel\n";
@@ -33,7 +37,7 @@ export function reportOf({ env, layout }: RecordContext, learnings: readonly Kep
 }
 
 /** The report of all that may leave. With `out`, it is also written to that file. */
-export function exportReport(context: RecordContext, out?: string): Report {
+export function exportReport(context: RecordContext, out?: string): FeedbackReport {
   const report = reportOf(context, outgoing(context));
   if (out === undefined) return report;
   const fix = "give --out a file outside .flywheel/, in a folder that exists";

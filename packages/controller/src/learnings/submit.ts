@@ -6,7 +6,7 @@ import * as z from "zod";
 import type { Context } from "../context.js";
 import { FactoryError, refused } from "../error.js";
 import { replaceFile } from "../replace-file.js";
-import { outgoing, type Report, reportOf } from "./report.js";
+import { type FeedbackReport, outgoing, reportOf } from "./report.js";
 import { writeLearnings } from "./view.js";
 
 const TIMEOUT_MS = 60_000;
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 60_000;
 const ROOM = 60_000;
 
 /** An issue that is about to be opened. */
-export interface Submission extends Report {
+export interface Submission extends FeedbackReport {
   readonly upstream: string;
   readonly title: string;
   /** The learnings that did not fit. */

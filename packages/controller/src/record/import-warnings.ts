@@ -4,13 +4,8 @@ import type { GoLedger } from "@flywheel-factory/ledger/internal/import";
 import { checkConfig } from "../config/check.js";
 import { parseConfigText, readConfigText } from "../config/load.js";
 import { troubleOf } from "../error.js";
+import type { Warning } from "../warning.js";
 import type { RecordContext } from "./context.js";
-
-/** Something that a person should see to. */
-export interface Warning {
-  readonly problem: string;
-  readonly fix: string;
-}
 
 async function trackedByGit({ repo, layout }: RecordContext): Promise<Warning[]> {
   const tracked: string[] = [];

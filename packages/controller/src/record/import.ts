@@ -4,10 +4,10 @@ import type { Adapter } from "@flywheel-factory/adapters";
 import { withLock } from "@flywheel-factory/workcell";
 import { FactoryError, refused } from "../error.js";
 import { type Counts, countsOf } from "../views/status.js";
+import type { Warning } from "../warning.js";
 import { locateForWriting, type RecordContext, type RecordOptions } from "./context.js";
 import { LEDGER_REF, readTip } from "./git-anchor.js";
 import { writeIgnore } from "./ignore.js";
-import type { Warning } from "./import-warnings.js";
 
 /** What an import made. */
 export interface Import {

@@ -1,4 +1,4 @@
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError, refused } from "../error.js";
 import { CHECKPOINTS, checkpointRef } from "../layout.js";

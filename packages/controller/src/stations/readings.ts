@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Gate, GateRun, Measurement, Reading } from "@flywheel-factory/gauges";
+import type { Gate, Measurement, Reading } from "@flywheel-factory/gauges";
+import type { GateRun } from "@flywheel-factory/gauges/internal";
 import type { Draft, Header, Unit } from "@flywheel-factory/ledger";
 import { durationMs } from "../config/schema.js";
 import { confine } from "../confinement/confine.js";

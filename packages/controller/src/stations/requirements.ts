@@ -1,4 +1,4 @@
-import { runGates } from "@flywheel-factory/gauges";
+import { runGates } from "@flywheel-factory/gauges/internal";
 import type { Header } from "@flywheel-factory/ledger";
 import type { Lock } from "@flywheel-factory/workcell";
 import { durationMs } from "../config/schema.js";

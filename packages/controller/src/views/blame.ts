@@ -1,4 +1,5 @@
-import type { BaseCheck, Reading } from "@flywheel-factory/ledger";
+import type { Reading } from "@flywheel-factory/ledger";
+import type { BaseCheck } from "@flywheel-factory/ledger/internal";
 import type { Hold } from "../decide/hold.js";
 
 type Shown = Omit<Reading, "tree">;

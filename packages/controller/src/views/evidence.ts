@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
 import { hashFile } from "@flywheel-factory/gauges/internal";
-import { type Entry, isImported, isNative } from "@flywheel-factory/ledger";
+import { type Entry, isNative } from "@flywheel-factory/ledger";
+import { isImported } from "@flywheel-factory/ledger/internal";
 import type { Layout } from "../layout.js";
 import type { RecordContext } from "../record/context.js";
 import { mask } from "../secrets.js";

@@ -1,4 +1,5 @@
-import type { Decision, Draft, Floor, LedgerEvent, Unit } from "@flywheel-factory/ledger";
+import type { Draft, Floor, LedgerEvent, Unit } from "@flywheel-factory/ledger";
+import type { Decision } from "@flywheel-factory/ledger/internal";
 import { oneLine } from "../learnings/text.js";
 import type { RecordContext } from "../record/context.js";
 import { replaceFile } from "../replace-file.js";

@@ -47,29 +47,36 @@ export const freezeOf = ({ freeze }: Summary, now: Date): Freeze | undefined =>
   freeze?.until !== undefined && Date.parse(freeze.until) <= now.getTime() ? undefined : freeze;
 
 /** What the floor knows of the factory as a whole. */
-export interface Summary {
+export interface Summary extends FactoryNotes {
   /** The ledger's identity, from its first line. */
   readonly id: string;
   readonly totals: Totals;
   readonly goals: readonly Goal[];
+  readonly staff: readonly StaffMember[];
+  /** The latest freeze that nobody has ended. Its time may have passed: see `freezeOf`. */
+  readonly freeze?: Freeze;
+  readonly pauses: readonly Pause[];
+  /** The branch that the latest drive was working towards. */
+  readonly target?: string;
+}
+
+/**
+ * What the rules and the stations keep about the factory for their own use.
+ * @internal
+ */
+interface FactoryNotes {
   /** The acceptance commands that failed at each goal's last check, where any did. */
   readonly unmet?: readonly { readonly goal: string; readonly commands: readonly string[] }[];
-  readonly staff: readonly StaffMember[];
   readonly edits: readonly LeadEdit[];
   /** From the latest check of the base, or the latest landing that was measured. */
   readonly base?: BaseCheck;
-  /** The latest freeze that nobody has ended. Its time may have passed: see `freezeOf`. */
-  readonly freeze?: Freeze;
   /** The controller's latest sign of life. */
   readonly health?: Draft<"health">["health"] & { readonly at: string };
-  readonly pauses: readonly Pause[];
   readonly scores: readonly Score[];
   readonly audits?: Audits;
   readonly learned: Learned;
   /** Input, output and reasoning, over every run. */
   readonly tokens: number;
-  /** The branch that the latest drive was working towards. */
-  readonly target?: string;
   /** Where in the ledger the latest drive that did anything began. */
   readonly drive?: { readonly seq: number; readonly at: string };
   /** When the latest attempt was dispatched. */

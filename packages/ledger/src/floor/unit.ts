@@ -76,24 +76,16 @@ export interface Signal {
 }
 
 /** One piece of work, as the ledger describes it now. */
-export interface Unit {
+export interface Unit extends UnitNotes {
   readonly id: string;
   readonly status: Status;
   /** It comes from another tool's ledger, so no rule has judged it and there is no snapshot of it. */
   readonly imported?: true;
   readonly goal?: string;
-  /** The role that wrote its brief, and the keys in it that no person has approved. */
-  readonly proposedBy?: string;
-  readonly unapproved?: readonly string[];
   /** The unit that a direction review planned it for. */
   readonly parent?: string;
   /** The unit whose landing it takes out. */
   readonly reverts?: string;
-  readonly course?: Course;
-  /** Its code has failed, and no review has followed. These are the proposals that the guard has refused since. */
-  readonly undirected?: readonly Pick<Draft<"guarded">, "summary" | "issues">[];
-  /** The tree and the `failure` of each failed attempt since it was planned or last retried. */
-  readonly failed?: readonly { readonly tree: string; readonly failure?: string }[];
   readonly plannedAt: string;
   readonly updatedAt: string;
   readonly brief: { readonly path: string; readonly sha256: string; readonly title?: string; readonly header: Header };
@@ -101,21 +93,56 @@ export interface Unit {
   readonly header: Header;
   /** The commit that its changes are counted from. */
   readonly base?: string;
+  /** The latest snapshot of its work. */
+  readonly snapshot?: string;
+  /** How many fresh attempts and corrections it has had. */
+  readonly attempts: { readonly r: number; readonly c: number };
+  readonly attempt?: Attempt;
+  /** Failed attempts since it was planned or last retried. */
+  readonly failures: number;
+  /** Those raised since it was planned, oldest first. */
+  readonly signals: readonly Signal[];
+  /** The latest reading of each gate on each tree, since the work last changed. */
+  readonly readings: readonly Reading[];
+  /** The latest owns check of each tree, oldest first. */
+  readonly ownsChecks: readonly OwnsCheck[];
+  readonly verdict?: Draft<"inspected">["verdict"];
+  readonly pass?: { readonly tree: string; readonly commit: string };
+  readonly rework?: Rework;
+  /** Who stopped it. Nothing more is started on it until it is retried. */
+  readonly stopped?: Pick<Draft<"stopped">, "session" | "note" | "taken">;
+  /** What its worker cannot go on without knowing. */
+  readonly question?: string;
+  /** Why it is blocked, rejected or withdrawn. */
+  readonly reason?: string;
+  /** The pull request that has been opened for it. */
+  readonly pr?: number;
+  /** `snapshot` is the one that had passed. */
+  readonly landed?: Pick<Draft<"landed">, "branch" | "commit"> & { readonly snapshot?: string };
+  readonly spend: Spend;
+}
+
+/**
+ * What the rules and the stations keep about a unit for their own use.
+ * @internal
+ */
+interface UnitNotes {
+  /** The role that wrote its brief, and the keys in it that no person has approved. */
+  readonly proposedBy?: string;
+  readonly unapproved?: readonly string[];
+  readonly course?: Course;
+  /** Its code has failed, and no review has followed. These are the proposals that the guard has refused since. */
+  readonly undirected?: readonly Pick<Draft<"guarded">, "summary" | "issues">[];
+  /** The tree and the `failure` of each failed attempt since it was planned or last retried. */
+  readonly failed?: readonly { readonly tree: string; readonly failure?: string }[];
   /** The snapshots of needs that are in its base, and were not on the branch then. */
   readonly stackedOn?: Draft<"rebased">["stacked_on"];
   /** Its work was put on a new base, and has had neither a worker nor a verdict since. */
   readonly moved?: true;
   /** The gates of other units that it has been seen to break. */
   readonly broke?: readonly string[];
-  /** The latest snapshot of its work. */
-  readonly snapshot?: string;
   /** The snapshot that it was last left in by an agent, a move or a person who handed it back. `validate` does not change it. */
   readonly left?: string;
-  /** How many fresh attempts and corrections it has had. */
-  readonly attempts: { readonly r: number; readonly c: number };
-  readonly attempt?: Attempt;
-  /** Failed attempts since it was planned or last retried. */
-  readonly failures: number;
   /** The model that it is meant to run on, and `failures` when it came to that model. */
   readonly rung?: { readonly model?: string; readonly failures: number };
   /** How often, since it last ran to an end, it was the first to meet a provider's error. */
@@ -129,12 +156,6 @@ export interface Unit {
   readonly audit?: Audit;
   /** Units that ran in the same checkout while it was open. */
   readonly neighbours: readonly string[];
-  /** Those raised since it was planned, oldest first. */
-  readonly signals: readonly Signal[];
-  /** The latest reading of each gate on each tree, since the work last changed. */
-  readonly readings: readonly Reading[];
-  /** The latest owns check of each tree, oldest first. */
-  readonly ownsChecks: readonly OwnsCheck[];
   /** The worker's reasons for changing yardsticks. */
   readonly retests?: Draft<"report">["retests"];
   /** Paths that the worker asked for, until they are granted or refused. */
@@ -145,35 +166,21 @@ export interface Unit {
   readonly firstGrant?: string;
   /** What a person or the inspector has accepted, and on which tree. */
   readonly settled?: { readonly tree: string; readonly objections: readonly Objection[] };
-  readonly verdict?: Draft<"inspected">["verdict"];
-  readonly pass?: { readonly tree: string; readonly commit: string };
-  readonly rework?: Rework;
   readonly review?: Review;
-  /** Who stopped it. Nothing more is started on it until it is retried. */
-  readonly stopped?: Pick<Draft<"stopped">, "session" | "note" | "taken">;
-  /** What its worker cannot go on without knowing. */
-  readonly question?: string;
   /** What people have said to its worker, oldest first, and how many of those an attempt has been told. */
   readonly messages?: readonly { readonly session: string; readonly text: string; readonly question?: string }[];
   readonly told?: number;
   /** It lands only as a tree that a person has approved. */
   readonly needsApproval?: true;
   readonly approvedTree?: string;
-  /** Why it is blocked, rejected or withdrawn. */
-  readonly reason?: string;
   /** A move of the branch that was announced and has no recorded end. */
   readonly landing?: Pick<Draft<"landing">, "branch" | "from" | "commit" | "head" | "tree" | "checks">;
   /** The same for a remote's branch, which only that remote can settle. */
-  readonly shipping?: Unit["landing"];
-  /** The pull request that has been opened for it. */
-  readonly pr?: number;
+  readonly shipping?: UnitNotes["landing"];
   /** What kept its last landing from moving the branch. */
   readonly deferred?: Pick<Draft<"landing_deferred">, "branch" | "from" | "commit" | "reason" | "fix" | "cause">;
   /** A commit that a person has allowed to land it with no pass. */
   readonly excepted?: string;
-  /** `snapshot` is the one that had passed. */
-  readonly landed?: Pick<Draft<"landed">, "branch" | "commit"> & { readonly snapshot?: string };
-  readonly spend: Spend;
 }
 
 /** Money spent, and the number of runs, in any role, whose price is not known. */

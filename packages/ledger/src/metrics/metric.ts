@@ -1,6 +1,7 @@
 /** How far back from its end a window reaches. */
 export type WindowName = "24h" | "7d" | "30d";
 
+/** What a metric is about. */
 export type Family = "flow" | "quality" | "reliability" | "cost" | "capacity";
 
 /** A `share` runs from 0 to 1, a `rate` is so many of one thing for each of another, and `ms` is a duration. */

@@ -16,6 +16,7 @@ const WINDOWS = { "24h": [24, HOUR], "7d": [7, DAY], "30d": [30, DAY] } as const
 /** A long ledger is read this many lines at a time, so that a screen stays live meanwhile. */
 const LINES_A_TURN = 2000;
 
+/** Which window to measure, and what the ledger does not say of it. */
 export interface MetricsOptions {
   /** By default `7d`. */
   readonly window?: WindowName;
@@ -43,6 +44,7 @@ export interface Metrics {
   readonly figures: Figures;
 }
 
+/** Gives the metrics as of now. */
 export type MetricsReader = (options?: MetricsOptions) => Promise<Metrics>;
 
 function slicesOf(facts: Facts, name: WindowName, options: MetricsOptions): Slices {

@@ -5,6 +5,7 @@ import { runAgentOnNode } from "./run-agent.js";
 
 const REPEAT_AFTER_MS = 60_000;
 
+/** Whom the executor keeps informed. */
 export interface RemoteOptions {
   /** Told of a node that is lost, and of what the jobs are waiting for. */
   onNotice?(line: string): void;

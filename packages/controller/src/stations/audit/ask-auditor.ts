@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Draft, LedgerEvent, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { Context } from "../../context.js";
 import { fenced, renderPrompt } from "../../prompts/render.js";

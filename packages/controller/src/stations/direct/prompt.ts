@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Rework, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { readText } from "../../config/load.js";
 import type { Context } from "../../context.js";
 import { fenced, renderPrompt } from "../../prompts/render.js";

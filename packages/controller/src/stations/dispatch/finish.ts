@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import type { AgentRun } from "@flywheel-factory/agents";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { gitWrites } from "../../confinement/git-watch.js";
 import { type Context, requireUnit } from "../../context.js";
 import { replaceFile } from "../../replace-file.js";

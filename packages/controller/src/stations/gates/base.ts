@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { type BaseCheck, type Draft, isGreen } from "@flywheel-factory/ledger";
+import { type Draft, isGreen } from "@flywheel-factory/ledger";
+import type { BaseCheck } from "@flywheel-factory/ledger/internal";
 import { LOCKFILES, listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
 import type { Context } from "../../context.js";

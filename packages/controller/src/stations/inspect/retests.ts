@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
 import type { Objection, OwnsCheck, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { Context } from "../../context.js";
 import { fenced, renderPrompt } from "../../prompts/render.js";

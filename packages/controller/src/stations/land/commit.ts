@@ -1,7 +1,7 @@
 import { ownership } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { branchTip, changedPaths, resolveCommit } from "@flywheel-factory/workcell";
-import { currentBranch, defaultBranch, isAncestor } from "@flywheel-factory/workcell/internal";
+import { branchTip, resolveCommit } from "@flywheel-factory/workcell";
+import { changedPaths, currentBranch, defaultBranch, isAncestor } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
 import { requireCommit } from "../../target.js";

@@ -1,6 +1,6 @@
 import { bisect, buildStack, findObstacle, type Layer, moveBranch, type Obstacle } from "@flywheel-factory/landing";
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { ensureTarget } from "../../target.js";
 import { someOf } from "../../views/rework.js";

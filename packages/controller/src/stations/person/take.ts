@@ -1,6 +1,5 @@
 import type { Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
-import { waitForLock } from "@flywheel-factory/workcell/internal";
+import { changedPaths, waitForLock } from "@flywheel-factory/workcell/internal";
 import { quote } from "shell-quote";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";

@@ -1,4 +1,5 @@
-import type { Draft, Finding, Review } from "@flywheel-factory/ledger";
+import type { Draft, Finding } from "@flywheel-factory/ledger";
+import type { Review } from "@flywheel-factory/ledger/internal";
 import { blockingFindings } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { crashedSeats } from "../../decide/review-due.js";

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { changedPaths, resolveCommit } from "@flywheel-factory/workcell";
+import { resolveCommit } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
 import type { Context } from "../../context.js";
 import { FactoryError } from "../../error.js";

@@ -3,7 +3,7 @@ import { excerpt } from "@flywheel-factory/gauges";
 import { buildStack } from "@flywheel-factory/landing";
 import { type Draft, isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { blockingFindings, isBlocking } from "@flywheel-factory/ledger/internal";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { isMergeable } from "../../decide/landable.js";
 import { FactoryError, refused } from "../../error.js";

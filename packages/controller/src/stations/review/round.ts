@@ -1,5 +1,5 @@
 import { isGreen, type Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { verdictsOn } from "../../decide/review-due.js";
 import { fenced } from "../../prompts/render.js";

@@ -1,6 +1,6 @@
-import { measureInPlace, runGates } from "@flywheel-factory/gauges";
+import { measureInPlace, runGates } from "@flywheel-factory/gauges/internal";
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { someOf } from "../../views/rework.js";
 import { readGates } from "../gates/reuse.js";

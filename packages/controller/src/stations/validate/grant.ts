@@ -1,5 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import { isYardstick } from "@flywheel-factory/gauges";
+import { isYardstick } from "@flywheel-factory/gauges/internal";
 import type { Objection, Unit } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
