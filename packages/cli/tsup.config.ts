@@ -1,5 +1,6 @@
 import { cp } from "node:fs/promises";
 import type { Options } from "tsup";
+import { licenses } from "./scripts/licenses.js";
 
 // One CommonJS file starts fastest: Node opens nothing else, and what a command does not import is never evaluated.
 const main: Options = {
@@ -7,13 +8,14 @@ const main: Options = {
   format: "cjs",
   target: "node20",
   // The three are built at the same time.
-  clean: ["!mcp.cjs", "!terminal.mjs"],
+  clean: ["!mcp.cjs", "!terminal.mjs", "!*.licenses.txt"],
   shims: true,
   // Names stay, for stack traces. `keepNames` would put them back at a cost for every closure that is made.
   minifyWhitespace: true,
   minifySyntax: true,
   removeNodeProtocol: false,
   external: ["fs-native-extensions", "typescript", "ts-node", "tsx"],
+  esbuildPlugins: [licenses("flywheel")],
   onSuccess: () => cp("../../skills", "dist/skills", { recursive: true }),
   esbuildOptions(options) {
     options.logOverride = { "ignored-bare-import": "silent" };
@@ -32,6 +34,7 @@ const mcp: Options = {
   minify: true,
   removeNodeProtocol: false,
   external: ["fs-native-extensions"],
+  esbuildPlugins: [licenses("mcp")],
   esbuildOptions(options) {
     options.logOverride = { "ignored-bare-import": "silent" };
     // The ledger loads zod lazily, and esbuild then leaves it uninitialised for an importer of its other entry.
@@ -52,6 +55,7 @@ const terminal: Options = {
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   // With DEV=true in a user's environment, Ink would look for React's developer tools.
   esbuildPlugins: [
+    licenses("terminal"),
     {
       name: "no-devtools",
       setup: (build) => build.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: "" })),
