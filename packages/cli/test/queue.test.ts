@@ -180,7 +180,10 @@ test("rebase moves the work and voids the pass, and revert takes a unit out only
     exitCode: 6,
     stderr: expect.stringContaining("a is still in: it fails when merged"),
   });
-  await factory.ok("revert", "b");
+  factory.write({ "b.txt": "mine" });
+  expect((await factory.flywheel("revert", "b")).stderr).toMatch(/b is still in: .*b\.txt.*; revert-b stays queued/);
+  factory.git("checkout", "b.txt");
+  await factory.ok("drive");
   await factory.ok("revert", "a");
   expect([factory.git("rev-parse", "HEAD^{tree}"), factory.git("log", "-1", "--format=%s")]).toEqual([
     factory.git("rev-parse", `${tip}^{tree}`),

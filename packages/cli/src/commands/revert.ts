@@ -16,8 +16,9 @@ export class Revert extends BaseCommand {
     const options = { ...flags, signal: this.interruption() };
     const landing = await (await this.openAloud(flags.dir)).revert(args.task, options);
     const { result, reason, fix } = landing;
-    if (result !== "landed")
-      fail("revert", { code: "refused", rule: result, message: `${args.task} is still in: ${reason}`, fix });
+    const queued = result === "waiting" ? `; ${landing.task} stays queued, and the next drive lands it` : "";
+    const message = `${args.task} is still in: ${reason}${queued}`;
+    if (result !== "landed") fail("revert", { code: "refused", rule: result, message, fix });
     return landing;
   }
 }
