@@ -578,6 +578,9 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       string-width:
         specifier: 8.3.0
         version: 8.3.0

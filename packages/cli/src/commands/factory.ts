@@ -109,11 +109,8 @@ export class Factory extends BaseCommand {
   private async printOnce(source: Source, { width = process.stdout.columns || undefined, height }: Size) {
     const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/internal/factory");
     const lookout = openLookout(source);
-    let scene = lookout.look();
-    if (this.jsonEnabled() || (height ?? 0) > scene.units.length) {
-      lookout.readUnits();
-      scene = lookout.look();
-    }
+    lookout.readUnits(this.jsonEnabled() ? undefined : (height ?? 0));
+    const scene = lookout.look();
     if (this.jsonEnabled()) return snapshotOf(scene);
     this.log("%s", sheetOf(scene, { width, height }));
     return undefined;

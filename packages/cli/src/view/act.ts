@@ -18,7 +18,7 @@ function measured({ task, passed, gates, output, owns, scrutiny, objections }: V
     `${task} ${passed ? "passes" : "does not pass"} its gauges`,
     ...gates.flatMap((reading) => [
       ...eventLines(reading),
-      ...(output[reading.gate]?.split("\n") ?? []).map((line) => `  | ${line}`),
+      ...(output[reading.gate]?.match(/.+/g) ?? []).map((line) => `  | ${line}`),
     ]),
     ...[owns, ...scrutiny].flatMap(eventLines),
     ...(objections.length > 0 ? [`${task} needs a person: ${describeObjections(objections)}`] : []),

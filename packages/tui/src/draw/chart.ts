@@ -1,4 +1,4 @@
-import { type Line, repeat, type Size, span, type Tone } from "./line.js";
+import { gap, type Line, repeat, type Size, span, type Tone } from "./line.js";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
@@ -16,18 +16,28 @@ export function meter(share: number, width: number, tone: Tone): Line {
   return [repeat("■", full, tone), repeat("·", width - full, "dim")];
 }
 
-/** Upright bars that share the width evenly, the tallest as tall as the room. */
-export function bars(values: readonly number[], { width, height }: Size, tone: Tone): Line[] {
-  const most = Math.max(...values) || 1;
-  const start = (index: number) => Math.floor((index * width) / values.length);
-  const thickness = Math.max(Math.floor(width / values.length) - 1, 1);
+/** At most `count` values. Where neighbours must share a place, the larger shows. */
+function squeezed(values: readonly number[], count: number): readonly number[] {
+  if (values.length <= count) return values;
+  const start = (index: number) => Math.floor((index * values.length) / count);
+  return Array.from({ length: count }, (_, index) => Math.max(...values.slice(start(index), start(index + 1))));
+}
+
+/** How much of `width` a chart of `count` bars fills, since each gets the same room. */
+export const barsWidth = (count: number, width: number): number =>
+  count === 0 || count > width ? width : width - (width % count);
+
+/** Upright bars, the tallest as tall as the room. */
+export function bars(all: readonly number[], { width, height }: Size, tone: Tone): Line[] {
+  const values = squeezed(all, Math.max(width, 1));
+  const most = Math.max(...values, 0) || 1;
+  const room = Math.floor(width / values.length);
+  const thickness = room > 2 ? room - 1 : room;
   return Array.from({ length: Math.max(height, 0) }, (_, row) =>
-    values.flatMap((value, index) => {
-      const room = start(index + 1) - start(index);
+    values.flatMap((value) => {
+      if (value <= 0 && row === height - 1) return [span("·", "dim"), gap(room - 1)];
       const eighths = Math.ceil((value / most) * height * 8) - (height - 1 - row) * 8;
-      const isFloor = value <= 0 && row === height - 1;
-      const mark = isFloor ? "·" : EIGHTHS.charAt(Math.min(Math.max(eighths, 0), 8));
-      return [repeat(mark, Math.min(thickness, room), isFloor ? "dim" : tone), repeat(" ", room - thickness)];
+      return [repeat(EIGHTHS.charAt(Math.min(Math.max(eighths, 0), 8)), thickness, tone), gap(room - thickness)];
     }),
   );
 }

@@ -28,10 +28,16 @@ export interface Size {
 /** Wider than any screen. Measuring text takes time, and an agent may print megabytes with no line break. */
 export const LONGEST_TEXT = 4000;
 
+/** Printable ASCII, and the view's own signs. Most text is only that, and needs neither cleaning nor measuring. */
+const NARROW = /^[ -~·…←-↓─-▏■▸●✓✗‹›]*$/;
+
 /** Nothing else makes a span, so nothing reaches the screen with an escape sequence in it. */
 export function span(raw: string, style?: Style | Tone): Span {
-  const text = plain(raw.slice(0, LONGEST_TEXT));
-  return { ...(typeof style === "string" ? { tone: style } : style), text, width: stringWidth(text) };
+  const cut = raw.slice(0, LONGEST_TEXT);
+  const isNarrow = NARROW.test(cut);
+  const text = isNarrow ? cut : plain(cut);
+  const { tone, bold, inverse }: Style = typeof style === "string" ? { tone: style } : (style ?? {});
+  return { text, width: isNarrow ? text.length : stringWidth(text), tone, bold, inverse };
 }
 
 /** A character that is one column wide, `count` times. */
@@ -44,6 +50,16 @@ export const gap = (width = 1): Span => repeat(" ", width);
 
 export const widthOf = (line: Line): number => line.reduce((sum, { width }) => sum + width, 0);
 
+function shortened(piece: Span, width: number): Span {
+  if (NARROW.test(piece.text)) return span(`${piece.text.slice(0, width - 1)}…`, piece);
+  const to = (columns: number) => span(truncate(`${piece.text.slice(0, width * 8)}……`, columns), piece);
+  // A cut through the middle of a wide character keeps the whole of it.
+  for (let columns = width; ; columns--) {
+    const cut = to(columns);
+    if (cut.width <= width) return cut;
+  }
+}
+
 /** The line, ended with an ellipsis if it is wider than `width`. */
 export function clip(line: Line, width: number): Line {
   if (widthOf(line) <= width) return line;
@@ -52,7 +68,7 @@ export function clip(line: Line, width: number): Line {
   for (const piece of line) {
     if (room <= 0) break;
     const fits = piece.width < room;
-    kept.push(fits ? piece : span(truncate(`${piece.text.slice(0, room * 8)}……`, room), piece));
+    kept.push(fits ? piece : shortened(piece, room));
     room = fits ? room - piece.width : 0;
   }
   return kept;

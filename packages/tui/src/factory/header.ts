@@ -25,7 +25,7 @@ function hintsOf(state: State, layout: Layout, { scene, readonly }: Stage): Hint
   }).map((verb): Hint => [ACTIONS[verb].key, ACTIONS[verb].label]);
   const isList = layout.content.kind !== "text" && layout.length > 0;
   return [
-    ...GENERAL,
+    ...GENERAL.filter(([key]) => key !== "/" || layout.content.kind !== "drawing"),
     state.under.length > 0 ? ["esc", "back"] : ["q", "quit"],
     ...(isList ? [["enter", "open"] as const] : []),
     ...(layout.view.hints?.(state) ?? []),

@@ -10,7 +10,7 @@ const FIRST_EVENTS = 600;
 const KEPT_EVENTS = 10_000;
 /** With no more closed units than this, all are read at once. */
 const FEW_UNITS = 200;
-const EVENTS_A_TURN = 500;
+const EVENTS_A_TURN = 200;
 
 const latestFirst = (a: UnitRow, b: UnitRow) =>
   a.unit.updatedAt === b.unit.updatedAt
@@ -29,6 +29,8 @@ export function openLookout(source: Source) {
   /** From when on `ticks` is complete. */
   let tickedFrom = firstSeq > 1 ? Date.parse(tail.records[0]?.ts ?? "") : 0;
   const closed = new Map<string, UnitRow>();
+  /** How many of the last lines have had their units read. */
+  let searched = FIRST_EVENTS;
   let sorted: readonly UnitRow[] | undefined;
 
   function shelve(units: Iterable<Unit | undefined>): void {
@@ -58,9 +60,17 @@ export function openLookout(source: Source) {
 
   const closedCount = () => source.floor().totals.landed + source.floor().totals.withdrawn;
 
-  /** Reads every closed unit. */
-  function readUnits(): void {
-    if (closed.size < closedCount()) shelve(source.floor().units());
+  /** Reads the latest closed units until there are this many, and says whether it had to. */
+  function readUnits(wanted = Number.POSITIVE_INFINITY): boolean {
+    const isShort = () => closed.size < Math.min(wanted, closedCount());
+    if (!isShort()) return false;
+    // Finding one unit reads a shelf of them, so beyond a few it is cheaper to read them all.
+    while (wanted <= FEW_UNITS && searched < KEPT_EVENTS && isShort()) {
+      searched *= 2;
+      shelveNamed(source.tail(searched).records);
+    }
+    if (isShort()) shelve(source.floor().units());
+    return true;
   }
 
   if (closedCount() <= FEW_UNITS) readUnits();
@@ -72,19 +82,21 @@ export function openLookout(source: Source) {
     /** Whether the ledger has grown since the last look. */
     hasNews: () => source.floor().position.seq !== position.seq,
 
-    /** Reads the lines before the tail, a few at a time so that keys are still answered. */
+    /** Reads the lines before the tail: those that the view keeps, and the rest of the day. Keys are still answered. */
     async readEvents(now: Date, signal: AbortSignal): Promise<void> {
       if (tickedFrom === 0) return;
-      const earlier: Entry[] = [];
-      const earlierTicks: Tick[] = [];
-      for (const entry of source.events()) {
+      const since = now.getTime() - DAY_MS;
+      const earlier = source.tail(KEPT_EVENTS).records.filter(({ seq }) => seq < firstSeq);
+      events = [...events, ...earlier.toReversed()].slice(0, KEPT_EVENTS);
+      const [oldest] = earlier;
+      const hasDay = oldest && (oldest.seq === 1 || Date.parse(oldest.ts) < since);
+      const found: Tick[] = [];
+      for (const entry of hasDay ? earlier : source.events()) {
         if (entry.seq >= firstSeq || signal.aborted) break;
-        if (entry.seq >= firstSeq - KEPT_EVENTS) earlier.push(entry);
-        earlierTicks.push(...ticksOf(entry).filter(({ at }) => at >= now.getTime() - DAY_MS));
+        found.push(...ticksOf(entry).filter(({ at }) => at >= since));
         if (entry.seq % EVENTS_A_TURN === 0) await setImmediate();
       }
-      events = [...events, ...earlier.reverse()].slice(0, KEPT_EVENTS);
-      ticks = [...earlierTicks, ...ticks];
+      ticks = [...found, ...ticks];
       tickedFrom = 0;
     },
 

@@ -15,8 +15,10 @@ import { viewOf } from "./views/index.js";
 
 /** How often the ledger's end is looked at. */
 const TICK_MS = 250;
-/** After a look the view rests this many times as long as it took: if the ledger has grown, and if it has not. */
-const REST = { news: 4, quiet: 200 };
+/** After a look the view rests this many times as long as it worked: with news, with an agent at work, and else. */
+const REST = { news: 4, busy: 20, quiet: 150 };
+
+const cpuMs = () => Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1000;
 
 /** The view of a factory, with no terminal: keys go in, and frames come out. */
 export interface Session {
@@ -57,7 +59,7 @@ export function openSession(first: Source, firstSize: Size): Session {
   let trouble: string | undefined;
   let lines: readonly string[] = [];
   let isLive = false;
-  let looked = { at: performance.now(), took: 0 };
+  let looked = { at: performance.now(), took: 0, isBusy: true };
 
   const stage = (): Stage => {
     const { source, scene, readings } = factory;
@@ -71,17 +73,22 @@ export function openSession(first: Source, firstSize: Size): Session {
   }
 
   /** A ledger or a config that breaks while the view is open leaves the last scene in sight, with the reason. */
-  function look(before?: () => void): void {
+  function look(needed: () => boolean = () => true): void {
     try {
-      before?.();
-      const started = performance.now();
+      if (!needed()) return;
       factory.scene = factory.lookout.look();
-      looked = { at: performance.now(), took: performance.now() - started };
       trouble = undefined;
     } catch (error) {
-      looked = { ...looked, at: performance.now() };
       trouble = oneLine(error);
     }
+  }
+
+  /** History is read only as far as the page, or this key on it, reaches. */
+  function readUnitsFor(key?: string): void {
+    const { scene, lookout } = factory;
+    if (scene.units.length === scene.total) return;
+    const wanted = viewOf(state.page).rowsWanted?.(state, size, key) ?? 0;
+    if (wanted > scene.units.length) look(() => lookout.readUnits(wanted));
   }
 
   function readPast(): void {
@@ -90,7 +97,7 @@ export function openSession(first: Source, firstSize: Size): Session {
     current.hasPast = true;
     const read = async () => {
       await current.lookout.readEvents(current.scene.now, closing.signal);
-      if (!closing.signal.aborted) look(current.lookout.readUnits);
+      if (!closing.signal.aborted) look();
     };
     track(
       read()
@@ -101,6 +108,7 @@ export function openSession(first: Source, firstSize: Size): Session {
 
   function update(): void {
     if (closing.signal.aborted) return;
+    readUnitsFor();
     const { scene, readings } = factory;
     const [name, argument = ""] = viewOf(state.page).reads?.(state) ?? [];
     if (name) {
@@ -137,21 +145,25 @@ export function openSession(first: Source, firstSize: Size): Session {
     update();
   }
 
+  function hasNews(): boolean {
+    try {
+      return factory.lookout.hasNews();
+    } catch {
+      return !trouble;
+    }
+  }
+
   function tick(intervalMs: number): void {
     const rested = performance.now() - looked.at;
-    const usual = factory.scene.units.some(({ busy }, index) => index < 1000 && busy)
-      ? Math.min(intervalMs, 500)
-      : intervalMs;
-    const hasNews = () => {
-      try {
-        return factory.lookout.hasNews();
-      } catch {
-        return !trouble;
-      }
-    };
-    if (rested < Math.max(usual, REST.quiet * looked.took) && !(rested >= REST.news * looked.took && hasNews())) return;
+    const { isBusy, took } = looked;
+    const usual = isBusy
+      ? Math.max(Math.min(intervalMs, 500), REST.busy * took)
+      : Math.max(intervalMs, REST.quiet * took);
+    if (rested < usual && !(rested >= REST.news * took && hasNews())) return;
+    const started = cpuMs();
     look();
     update();
+    looked = { at: performance.now(), took: cpuMs() - started, isBusy: factory.scene.units.some(({ busy }) => busy) };
   }
 
   update();
@@ -163,8 +175,7 @@ export function openSession(first: Source, firstSize: Size): Session {
     },
     press(key) {
       if (closing.signal.aborted) return;
-      const isLeaving = key === "q" || key === "<ctrl-c>";
-      if (!isLeaving && factory.scene.units.length < factory.scene.total) look(factory.lookout.readUnits);
+      readUnitsFor(key);
       const step = reduce(state, key, stage());
       state = step.state;
       if (state.page.view === "events") readPast();

@@ -36,6 +36,11 @@ export function healthOf({ floor: { health }, driving, now }: Scene): { text: st
     : { text: `controller ${seen}`, tone: "good" };
 }
 
+function asManyAsFit(width: number, parts: readonly (Line | false)[]): Line {
+  const line = joined(parts);
+  return widthOf(line) > width && parts.length > 1 ? asManyAsFit(width, parts.slice(0, -1)) : line;
+}
+
 /** The factory in five labelled lines. */
 export function summaryLines(scene: Scene, width: number): Line[] {
   const { root, floor, frozen, paused, lowDisk, day, now } = scene;
@@ -74,7 +79,7 @@ export function summaryLines(scene: Scene, width: number): Line[] {
     Units:
       scene.total === 0
         ? [span("none yet", "dim")]
-        : joined([
+        : asManyAsFit(width - LABEL, [
             count(held, held === 1 ? "needs you" : "need you", "bad"),
             count(busy, "at work", "running"),
             count(waiting, "waiting", "waiting"),

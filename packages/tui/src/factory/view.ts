@@ -75,6 +75,8 @@ export interface View {
   /** What it needs to have read. */
   reads?(state: State): readonly [name: keyof Readings, argument: string] | undefined;
   content(stage: Stage, state: State): Content;
+  /** How many of the scene's units it needs to have read, now or for a key that is about to be pressed. */
+  rowsWanted?(state: State, size: Size, key?: string): number;
   /** What the title says in brackets. By default the place's subject. */
   scope?(state: State): string;
   /** A line above the content. */
@@ -83,6 +85,8 @@ export interface View {
   /** What a key of its own does, or nothing for any other key. */
   press?(state: State, key: string, stage: Stage): State | undefined;
 }
+
+export const EVERY_ROW = Number.POSITIVE_INFINITY;
 
 export const table = <Item>(spec: Omit<Table<Item>, "kind">): Table => ({ kind: "table", ...spec });
 

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { render } from "ink";
+import { onExit } from "signal-exit";
 import type { Session } from "../factory/session.js";
 import { App } from "./app.js";
 import { openScreen } from "./screen.js";
@@ -8,7 +9,7 @@ import { openScreen } from "./screen.js";
 export async function present(session: Session): Promise<void> {
   const { stdout } = process;
   const screen = openScreen(stdout);
-  process.once("exit", screen.close);
+  onExit(screen.close);
   // An uncaught error is printed before `exit`, and would be lost with the other screen.
   process.once("uncaughtExceptionMonitor", screen.close);
   // With `debug`, Ink writes each frame whole and moves no cursor, which is what the screen takes.

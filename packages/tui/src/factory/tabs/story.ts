@@ -19,7 +19,7 @@ function tell(story: Readings["story"], now: Date): Paragraph[] {
       ...(waited > LONG_GAP_MS
         ? paragraphs(`${showDuration(waited)} later`, "waiting", [gap(width), span(" ┊ ", "dim")])
         : []),
-      ...saidBy(event).map((line, nth) => ({ lead: nth ? rail : time, text: line, style })),
+      ...saidBy(event).map((line, nth) => ({ lead: nth ? rail : time, hang: rail, text: line, style })),
       ...evidence.flatMap(({ what, path, state, excerpt }) => [
         ...(state === "missing" || state === "changed"
           ? paragraphs(`its ${what} is ${state}: ${path}`, "waiting", rail)

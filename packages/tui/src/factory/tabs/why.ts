@@ -9,7 +9,7 @@ import { remember } from "../remember.js";
 import type { Scene, UnitRow } from "../scene.js";
 import { fixOf, stageOf, stateOf, toneOf, whyOf } from "../standing.js";
 import { text, type View } from "../view.js";
-import { spendOf } from "../views/units.js";
+import { hasCost, spendOf } from "../views/units.js";
 
 const rowsOf = remember((units: readonly UnitRow[]) => new Map(units.map((row) => [row.unit.id, row])));
 
@@ -52,7 +52,7 @@ function facts(row: UnitRow, { floor, now }: Scene): Paragraph[] {
   return [
     ...field("attempt", attempt && `${attempt.id}, of ${plural(attemptCount(unit), "attempt")}: ${by}`),
     ...field("session", attempt?.session?.id),
-    ...field("cost", attempt && showSpend(spendOf(row))),
+    ...field("cost", hasCost(row) && showSpend(spendOf(row))),
     ...field("owns", header.Owns.join(", ")),
     ...field("needs", needs.join(", ")),
     ...field("goal", unit.goal),

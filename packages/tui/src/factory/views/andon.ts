@@ -87,7 +87,7 @@ export const alarmsOf = remember((scene: Scene): Alarm[] =>
   ),
 );
 
-export const andonTable = (scene: Scene): Table =>
+export const andonTable = (scene: Scene, { withNext = true } = {}): Table =>
   table<Alarm>({
     items: alarmsOf(scene),
     columns: [
@@ -107,7 +107,7 @@ export const andonTable = (scene: Scene): Table =>
         order: ({ since }) => (since ? -Date.parse(since) : 0),
       },
       { name: "WHAT HAPPENED", most: 90, cell: ({ what }) => what },
-      { name: "NEXT", cell: ({ next = "-" }) => next },
+      ...(withNext ? [{ name: "NEXT", cell: ({ next = "-" }: Alarm) => next }] : []),
     ],
     empty: ["No trouble: nothing needs to be seen."],
     id: ({ task, signal, what }) => `${task} ${signal} ${task ? "" : what}`,
@@ -120,5 +120,6 @@ export const andon: View = {
   name: "andon",
   aliases: ["a"],
   about: "trouble, the worst first",
-  content: ({ scene }) => andonTable(scene),
+  // The preview has the command too, so a narrow table leaves its room to the reason.
+  content: ({ scene, size }, { wide }) => andonTable(scene, { withNext: wide || size.width >= 100 }),
 };

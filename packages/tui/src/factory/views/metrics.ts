@@ -18,7 +18,7 @@ export const overWindow = (content: (metrics: Readings["metrics"], state: State)
       ({ window }) => window,
     ),
     scope: ({ window }) => window,
-    hints: () => [["1 2 3", "window"]],
+    hints: () => [["1-3", "window"]],
     press: (state, key) => WINDOWS[key] && { ...state, window: WINDOWS[key] },
   }) satisfies Partial<View>;
 

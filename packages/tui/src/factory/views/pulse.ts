@@ -49,10 +49,14 @@ const windowed = overWindow(({ metrics, window }) => {
     kind: "drawing",
     choices: shown.map(({ id }) => ({ view: "metric", subject: id, tab: "chart" })),
     draw(room, chosen) {
-      const size = { width: Math.floor(room.width / ACROSS), height: Math.max(Math.floor(room.height / 2), 3) };
+      // What does not divide evenly goes to the first row and the first columns.
+      const sizeAt = (index: number): Size => ({
+        width: Math.floor((room.width + ACROSS - 1 - (index % ACROSS)) / ACROSS),
+        height: Math.max(Math.floor((room.height + Number(index < ACROSS)) / 2), 3),
+      });
       const panels = shown.map((metric, index) => ({
-        lines: panel(metric, window, size, index === chosen),
-        width: size.width,
+        lines: panel(metric, window, sizeAt(index), index === chosen),
+        width: sizeAt(index).width,
       }));
       return [...beside(panels.slice(0, ACROSS)), ...beside(panels.slice(ACROSS))];
     },

@@ -10,7 +10,7 @@ const BEFORE = 16;
 function excerpt(line: string, wanted: string) {
   const at = line.toLowerCase().indexOf(wanted.toLowerCase());
   if (at === -1) return [span(line)];
-  const before = at > BEFORE ? `…${line.slice(at - BEFORE, at)}` : line.slice(0, at).trimStart();
+  const before = at > 2 * BEFORE ? `…${line.slice(at - BEFORE, at)}` : line.slice(0, at).trimStart();
   return [
     span(before),
     span(line.slice(at, at + wanted.length), { tone: "key", bold: true }),

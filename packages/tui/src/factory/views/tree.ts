@@ -2,7 +2,7 @@ import { span } from "../../draw/line.js";
 import { remember } from "../remember.js";
 import type { UnitRow } from "../scene.js";
 import { toneOf } from "../standing.js";
-import { table, type View } from "../view.js";
+import { EVERY_ROW, table, type View } from "../view.js";
 import { UNIT_ROWS, unitColumns } from "./units.js";
 
 const DEEPEST = 8;
@@ -44,6 +44,7 @@ export const tree: View = {
   name: "tree",
   aliases: ["t"],
   about: "each unit over the units that it needs",
+  rowsWanted: () => EVERY_ROW,
   content({ scene }) {
     const { stage, state, why } = unitColumns(scene.now);
     const name = (branch: Branch) => [

@@ -6,7 +6,7 @@ import { notice, type View } from "../view.js";
 export const unit: View = {
   name: "unit",
   about: "one unit",
-  bar: ({ page }, width) => tabBar(TABS, page, width),
+  bar: ({ page }, width) => tabBar(TABS, page, width - 1),
   reads: (state) => tabOf(state.page).reads?.(state),
   content(stage, state) {
     const { subject = "" } = state.page;

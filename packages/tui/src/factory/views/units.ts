@@ -5,7 +5,7 @@ import { rememberLatest } from "../remember.js";
 import type { Scene, UnitRow } from "../scene.js";
 import { fixOf, stageOf, stateOf, toneOf, whyOf } from "../standing.js";
 import { shortSpend } from "../summary.js";
-import { type Column, type Table, table, type View } from "../view.js";
+import { type Column, EVERY_ROW, type Table, table, type View } from "../view.js";
 
 const EMPTY = [
   "No units yet.",
@@ -20,6 +20,10 @@ export const spendOf = ({ unit: { spend }, activity }: UnitRow) => ({
   ...spend,
   cost: spend.cost + (activity?.cost ?? 0),
 });
+
+/** A first attempt that is running has no cost until its agent reports one. */
+export const hasCost = (row: UnitRow): boolean =>
+  !!row.unit.attempt?.finish || spendOf(row).cost > 0 || row.unit.spend.unpriced > 0;
 
 function treeOf({ unit }: UnitRow): string {
   if (unit.attempt?.inPlace) return unit.attempt.workdir;
@@ -47,7 +51,7 @@ export const unitColumns = (now: Date) =>
       key: "C",
       right: true,
       spare: 5,
-      cell: (row) => (row.unit.attempt ? shortSpend(spendOf(row)) : "-"),
+      cell: (row) => (hasCost(row) ? shortSpend(spendOf(row)) : "-"),
       order: (row) => spendOf(row).cost,
     },
     age: {
@@ -93,6 +97,10 @@ export const units: View = {
   name: "units",
   aliases: ["u"],
   about: "every unit, and why it is where it is",
+  rowsWanted({ page: { filter, sort, tasks, cursor } }, { height }, key = "") {
+    if (filter || sort || tasks || ["G", "<end>"].includes(key)) return EVERY_ROW;
+    return cursor + height;
+  },
   content({ scene }, { page: { tasks } }) {
     if (!tasks) return unitsTable(scene);
     const among = chosen(scene.units, tasks.join(), () => {

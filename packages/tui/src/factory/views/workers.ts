@@ -4,7 +4,7 @@ import { gap, span } from "../../draw/line.js";
 import { showTime } from "../../draw/time.js";
 import { remember } from "../remember.js";
 import type { Scene } from "../scene.js";
-import { table, type View } from "../view.js";
+import { EVERY_ROW, table, type View } from "../view.js";
 
 const workersOf = remember(({ workers, units }: Scene) =>
   workers.map((worker) => {
@@ -22,6 +22,7 @@ export const workers: View = {
   name: "workers",
   aliases: ["w"],
   about: "each worker, its seats and what it is running",
+  rowsWanted: () => EVERY_ROW,
   content: ({ scene }) =>
     table({
       items: workersOf(scene),
