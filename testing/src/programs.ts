@@ -10,7 +10,7 @@ import type { TestContext } from "vitest";
 export function linkProgram(
   { skip }: TestContext,
   env: { readonly PATH: string },
-  name: "chromium" | "gh" | "redis-server" | "tmux" | "zsh",
+  name: "chromium" | "gh" | "redis-server" | "stty" | "tmux" | "zsh",
 ): void {
   const path = execaSync("bash", ["-c", 'type -P "$1"', "bash", name], { reject: false }).stdout;
   if (!path && process.env.FLYWHEEL_REQUIRE_PROGRAMS) throw new Error(`${name} is not installed`);

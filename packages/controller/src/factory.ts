@@ -49,6 +49,7 @@ import { logLines } from "./views/logs.js";
 import { metricsOf } from "./views/metrics.js";
 import { briefText, logEnd, overview } from "./views/overview.js";
 import { search } from "./views/search.js";
+import { skinOf } from "./views/skin.js";
 import { type TakeoverOptions, takeoverOf } from "./views/takeover.js";
 import { unitDiff } from "./views/unit-diff.js";
 
@@ -115,7 +116,7 @@ export function factoryOf(context: Context) {
     /** What the factory view reads beyond the record. It follows that view, and is no part of the stable interface. */
     view: {
       overview: overview.bind(null, context),
-      skin: () => context.config.factory.skin,
+      skin: skinOf.bind(null, context),
       brief: briefText.bind(null, context),
       logEnd: logEnd.bind(null, context),
       search: search.bind(null, context),

@@ -160,7 +160,7 @@ export const configSchema = z.strictObject({
       submit: z.enum(["ask", "never"]).default("ask"),
     })
     .prefault({}),
-  factory: z.strictObject({ skin: z.enum(["dark", "light", "none"]).default("dark") }).prefault({}),
+  factory: z.strictObject({ skin: z.enum(["dark", "light", "none"]).optional() }).prefault({}),
   lead_built: z.strictObject({ max_changed_lines: atLeast(0, 10) }).prefault({}),
   audit: z
     .strictObject({

@@ -9,6 +9,7 @@ import { pauseOn } from "../limits/pauses.js";
 import { mask } from "../secrets.js";
 import { recordedBrief } from "../stations/briefs.js";
 import { readEnd } from "./read-end.js";
+import { skinOf } from "./skin.js";
 import { statusOf } from "./status.js";
 
 const LAST_LINE_BYTES = 8192;
@@ -40,7 +41,7 @@ export function overview(context: Context) {
     paused,
     lowDisk: world.lowDisk,
     driving: isLocked(layout.lock("drive")),
-    skin: config.factory.skin,
+    skin: skinOf(context),
     workers: config.workers.map((worker) => {
       const { name, adapter, model, max_parallel } = worker;
       return { name, adapter, model, max_parallel, pause: pauseOn(floor, { worker, model }, now) };
