@@ -1,5 +1,5 @@
 # While main has changesets, this keeps a pull request open that versions the packages. Once that is merged, it
-# publishes each version that the registry lacks. It needs the secret NPM_TOKEN; docs/releasing.md has the rest.
+# publishes each version that the registry lacks. It needs the secret NPM_TOKEN; CONTRIBUTING.md has the rest.
 name: Release
 
 on:

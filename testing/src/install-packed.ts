@@ -11,17 +11,17 @@ const PACKAGES = fileURLToPath(new URL("../../packages", import.meta.url));
 const SCOPE = "@flywheel-factory/";
 
 /**
- * Installs the dependencies of the project in `dir`, with one of our libraries and those under it from packed tarballs.
+ * Installs the dependencies of the project in `dir`, with some of our libraries and those under them from packed tarballs.
  * What would come from a registry is linked from this workspace, so that the test needs no network.
  */
-export async function installPacked(dir: string, library: string, context: Pick<TestContext, "skip">): Promise<void> {
+export async function installPacked(dir: string, libraries: string | readonly string[], context: Pick<TestContext, "skip">): Promise<void> {
   const outside = tempDir();
   const env = bareEnvironment(outside);
   linkPackageManager("pnpm", env, context);
   const pnpm = (cwd: string, ...args: string[]) => execa("pnpm", args, { cwd, env, extendEnv: false });
 
   const overrides: Record<string, string> = {};
-  const ours = new Set([library]);
+  const ours = new Set([libraries].flat());
   for (const name of ours) {
     const folder = join(PACKAGES, name);
     const tarball = join(outside, `${name}.tgz`);
