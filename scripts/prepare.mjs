@@ -18,7 +18,7 @@ if (fromGit && isLink && realpathSync(slot) === realpathSync(".")) {
 const OUTER = /^npm_config_(global|location|prefix|force|omit|include|dry_run|allow_scripts)$/i;
 const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !OUTER.test(key)));
 const pnpm = (...args) =>
-  execFileSync("npx", ["-y", packageManager, ...args], {
+  execFileSync("npm", ["exec", "--yes", "--", packageManager, ...args], {
     env: { ...env, FLYWHEEL_PREPARING: "1", CI: "true" },
     stdio: ["ignore", 2, 2],
   });

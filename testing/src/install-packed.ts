@@ -14,7 +14,11 @@ const SCOPE = "@flywheel-factory/";
  * Installs the dependencies of the project in `dir`, with some of our libraries and those under them from packed tarballs.
  * What would come from a registry is linked from this workspace, so that the test needs no network.
  */
-export async function installPacked(dir: string, libraries: string | readonly string[], context: Pick<TestContext, "skip">): Promise<void> {
+export async function installPacked(
+  dir: string,
+  libraries: string | readonly string[],
+  context: Pick<TestContext, "skip">,
+): Promise<void> {
   const outside = tempDir();
   const env = bareEnvironment(outside);
   linkPackageManager("pnpm", env, context);

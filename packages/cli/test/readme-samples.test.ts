@@ -29,11 +29,13 @@ async function installSamples(context) {
   writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", dependencies }));
   await installPacked(project, LIBRARIES, context);
   return (name) =>
-    [...readFileSync(join(PACKAGES, name, "README.md"), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code], at) => {
-      const path = join(project, `${name}-${at}.js`);
-      writeFileSync(path, code);
-      return path;
-    });
+    [...readFileSync(join(PACKAGES, name, "README.md"), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(
+      ([, code], at) => {
+        const path = join(project, `${name}-${at}.js`);
+        writeFileSync(path, code);
+        return path;
+      },
+    );
 }
 
 test("every sample in a library's README runs as it is written", async (context) => {

@@ -14,11 +14,13 @@ export type {
   Kind,
   LedgerEvent,
   Objection,
+  Policy,
   ReworkCause,
   Tokens,
 } from "./events/types.js";
 export type { Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
 export type { Learning } from "./floor/learning.js";
+export type { ModelStats } from "./floor/model-stats.js";
 export { isParked } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
 export type { Finding } from "./floor/thread.js";
