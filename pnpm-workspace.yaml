@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - site
   - testing
 
 catalog:

@@ -18,7 +18,7 @@ export default defineConfig({
         plugins: [promptsAsText],
         test: {
           name: "default",
-          include: ["{packages,testing,test}/**/*.test.ts"],
+          include: ["{packages,site,testing,test}/**/*.test.ts"],
           exclude: [...ignored, LONG],
           testTimeout: 120_000,
           hookTimeout: 120_000,
