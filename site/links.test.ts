@@ -30,7 +30,9 @@ function deadLinks(page, markdown = read(page)) {
 }
 
 test("every link in the manual leads to a file, and to a heading that it has", () => {
-  expect([...pages, "README.md", "llms.txt"].flatMap((page) => deadLinks(page).map((href) => `${page}: ${href}`))).toEqual([]);
+  expect(
+    [...pages, "README.md", "llms.txt"].flatMap((page) => deadLinks(page).map((href) => `${page}: ${href}`)),
+  ).toEqual([]);
 });
 
 test("a missing file and a missing heading are both found", () => {

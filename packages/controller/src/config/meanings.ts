@@ -10,7 +10,8 @@ export const MEANINGS: Readonly<Record<string, string>> = {
     "By model, US dollars for a million tokens: `{input_per_mtok, output_per_mtok, cache_read_per_mtok, cache_write_per_mtok}`",
   baseline: "A `model` and its prices, in the same keys, against which the saving is measured",
   "owns.shared": "Paths that any unit may change. A list of yours replaces the default",
-  "factory.skin": "The colours of the factory view, for a dark or a light terminal",
+  "factory.skin":
+    "The colours of the factory view, for a dark or a light terminal. Unset, `COLORFGBG` decides, else dark",
   "lint.kinds": "What a brief's `kind:` may be",
   "lead_built.max_changed_lines": "How large a unit that no agent built may be",
 
