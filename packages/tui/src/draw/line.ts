@@ -26,7 +26,7 @@ export interface Size {
 }
 
 /** Wider than any screen. Measuring text takes time, and an agent may print megabytes with no line break. */
-export const LONGEST_TEXT = 4000;
+const LONGEST_TEXT = 4000;
 
 /** Printable ASCII, and the view's own signs. Most text is only that, and needs neither cleaning nor measuring. */
 const NARROW = /^[ -~·…←-↓─-▏■▸●✓✗‹›]*$/;
