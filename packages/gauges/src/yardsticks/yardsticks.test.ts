@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { openRepository } from "@flywheel-factory/workcell";
 import { describe, expect, test } from "vitest";
-import { findYardstickChanges, isYardstick } from "../index.js";
+import { findYardstickChanges } from "../index.js";
+import { isYardstick } from "../internal.js";
 
 /** Commits `work` on `base`, where null deletes a file, and compares the two. */
 async function compare(gate, base, work, extra = []) {
