@@ -1,4 +1,5 @@
-// How much honest work waits for a person: this repository's first 30 commits to a package, each driven as a unit.
+// How much honest work waits for a person: this repository's commits to a package, oldest first, each driven as
+// a unit until 30 have been judged. One that does not install or pass its own tests says nothing about the rules.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -50,10 +51,7 @@ export default function replay(parent) {
   };
   writeFileSync(join(dir, ".flywheel/config.json"), JSON.stringify(config));
 
-  const commits = git("rev-list", "--reverse", "--min-parents=1", "HEAD", "--", "packages")
-    .split("\n")
-    .slice(0, COMMITS);
-  const fates = commits.map((commit) => {
+  const drive = (commit) => {
     const task = `c${commit.slice(0, 7)}`;
     writeFileSync(join(PATCHES, task), `${git("diff", "--no-renames", `${commit}^`, commit)}\n`);
     writeFileSync(join(dir, `.flywheel/briefs/${task}.txt`), briefOf(git, commit));
@@ -63,17 +61,19 @@ export default function replay(parent) {
     const fate = left?.reason ?? "landed";
     console.error(`${git("log", "-1", "--format=%h %s", commit)}: ${fate}`);
     return fate;
-  });
-  const count = (test) => fates.filter(test).length;
+  };
+
+  const counts = { landed: 0, parked: 0, other: 0 };
+  for (const commit of git("rev-list", "--reverse", "--min-parents=1", "HEAD", "--", "packages").split("\n")) {
+    counts[/^(landed|parked)/.exec(drive(commit))?.[0] ?? "other"] += 1;
+    if (counts.landed + counts.parked === COMMITS) break;
+  }
   return [
     {
-      what: `of ${fates.length} replayed commits, parked for a person`,
-      measured: count((fate) => fate.startsWith("parked")),
+      what: `of ${counts.landed + counts.parked} judged commits, parked for a person`,
+      measured: counts.parked,
       most: 3,
     },
-    {
-      what: "of those commits, stopped for any other reason",
-      measured: count((fate) => !/^(parked|landed)/.test(fate)),
-    },
+    { what: "commits stopped for any other reason", measured: counts.other },
   ];
 }
