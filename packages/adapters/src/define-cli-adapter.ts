@@ -44,7 +44,11 @@ export function defineCliAdapter<Options extends Record<string, unknown>>(cli: C
       // `which` reads an empty path as this process's own, which the agent does not get.
       if (await which(command, { path: env.PATH || "/dev/null", nothrow: true })) return { ok: true };
       const install = cli.install ? `run \`${cli.install}\`` : `install ${command}`;
-      return { ok: false, problem: `${command} is not on PATH`, fix: `${install}, or give the worker another adapter` };
+      return {
+        ok: false,
+        problem: `${command} is not on PATH`,
+        fix: `${install}, or choose another of flywheel adapters with flywheel config set adapter NAME`,
+      };
     },
 
     async *run(request, host) {

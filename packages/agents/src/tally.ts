@@ -13,7 +13,7 @@ const STEPS_FOR_A_PLAN = 20;
 const amount = (value: unknown) => (typeof value === "number" && value >= 0 && value < 2 ** 53 ? value : undefined);
 
 /** A plugin may leave a count out, or give one that is no count. */
-function whole({ tokens, cost }: Usage): Usage {
+function whole({ tokens, cost }: Extract<Observation, { kind: "usage" }>): Usage {
   const count = (name: keyof Tokens) => Math.round(amount(tokens?.[name]) ?? 0);
   const [input, output, reasoning] = [count("input"), count("output"), count("reasoning")];
   const counts = { input, output, reasoning, cache_read: count("cache_read"), cache_write: count("cache_write") };

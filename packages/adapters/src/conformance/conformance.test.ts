@@ -35,6 +35,16 @@ const cli = {
 const sound = defineCliAdapter(cli);
 const stream = (...seen) => ({ recordings: { run: seen.map((each) => JSON.stringify(each)).join("\n") } });
 
+test("an adapter may have no options, and may leave out the counts that are 0", async () => {
+  const usages = [
+    { input: 100, cache_read: 0 },
+    { input: 100, output: 20 },
+  ].map((tokens) => ({ kind: "usage", tokens }));
+  const result = await checkAdapter({ ...sound, options: undefined }, stream(...usages));
+  expect(failed(result)).toEqual([]);
+  expect(result.checks).toContainEqual(expect.objectContaining({ name: "usage", status: "pass" }));
+});
+
 /** The sound adapter, but for what it does once its program has exited. */
 const afterExit = (then) => ({
   ...sound,

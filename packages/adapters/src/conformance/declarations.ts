@@ -20,6 +20,7 @@ const probed = z.union([
 ]);
 
 export function checkOptions({ adapter: { options }, request }: Subject): Verdict {
+  if (!options) return pass("it has none");
   const filled = (value: unknown) => Object.fromEntries(Object.keys(options.shape).map((key) => [key, value]));
   for (const given of [request.options, ...[null, -1, "", [{}]].map(filled)]) {
     if (parsed.safeParse(options.safeParse(given)).success) continue;
@@ -27,7 +28,7 @@ export function checkOptions({ adapter: { options }, request }: Subject): Verdic
     return fail(`safeParse has no proper answer for ${inspect(given)}`, fix);
   }
   const own = options.safeParse(request.options);
-  if (own.success) return pass("its schema answers for right and wrong values");
+  if (own.success) return pass("its schema answers in the right form");
   const faults = own.error.issues.map(({ path, message }) => `${path.map(String).join(".")}: ${message}`);
   return fail(`it refuses the options of this test: ${faults.join("; ")}`, "test it with options that it takes");
 }

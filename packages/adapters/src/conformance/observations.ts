@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { z } from "zod";
-import type { Observation, Usage } from "../contract/observation.js";
+import type { Observation } from "../contract/observation.js";
 import { seenOf, type Trial } from "./trial.js";
 import { fail, pass, skip, type Verdict } from "./verdict.js";
 
@@ -22,6 +22,7 @@ const FIELDS = {
   usage: {
     tokens: z
       .object({ input: count, output: count, reasoning: count, cache_read: count, cache_write: count })
+      .partial()
       .optional(),
     cost: z.number().min(0).optional(),
   },
@@ -58,7 +59,10 @@ export function checkObservations(trials: readonly Trial[]): Verdict {
     : skip("none was seen; a recording or a live run has some");
 }
 
-const partsOf = ({ tokens, cost }: Usage) => Object.entries({ ...tokens, cost });
+const NO_TOKENS = { input: 0, output: 0, reasoning: 0, cache_read: 0, cache_write: 0 };
+
+const partsOf = ({ tokens, cost }: Omit<Extract<Observation, { kind: "usage" }>, "kind">) =>
+  Object.entries({ ...(tokens && { ...NO_TOKENS, ...tokens }), cost });
 
 export function checkUsage(trials: readonly Trial[]): Verdict {
   const runs = trials.map((trial) => seenOf(trial, "usage")).filter((usages) => usages.length > 0);

@@ -32,7 +32,8 @@ export function shapeFault(value: unknown): Fault | undefined {
       isObject(capabilities) && CAPABILITIES.every((key) => typeof capabilities[key] === "boolean"),
     "defaultModel must be text": defaultModel === undefined || typeof defaultModel === "string",
     "options must have shape and safeParse, as z.object({}) does":
-      isObject(options) && isObject(options.shape) && typeof options.safeParse === "function",
+      options === undefined ||
+      (isObject(options) && isObject(options.shape) && typeof options.safeParse === "function"),
     "statePaths must be a function": typeof value.statePaths === "function",
     "probe must be a function": typeof value.probe === "function",
     "run must be a function": typeof value.run === "function",

@@ -75,8 +75,8 @@ export interface Adapter {
   readonly apiVersion: 1;
   readonly capabilities: Capabilities;
   readonly defaultModel?: string;
-  /** The keys of a `workers[]` entry that belong to this adapter. */
-  readonly options: OptionsSchema;
+  /** The keys of a `workers[]` entry that belong to this adapter, if it has any. */
+  readonly options?: OptionsSchema;
   /** What the agent must be able to write outside its cell. */
   statePaths(env: Env): readonly string[];
   /** Checks cheaply, without running the agent, that it could start. */

@@ -67,7 +67,13 @@ export type Observation =
   /** A tool call was refused, so it never ran. `write` is the file that it would have changed. */
   | { readonly kind: "denied"; readonly id: string; readonly write?: string }
   /** The total of this run so far, without earlier runs of the session. It replaces the total before it. */
-  | ({ readonly kind: "usage" } & Usage)
+  | {
+      readonly kind: "usage";
+      /** A count that is left out is 0. */
+      readonly tokens?: Partial<Tokens>;
+      /** In US dollars. */
+      readonly cost?: number;
+    }
   /** The last one counts. */
   | ({ readonly kind: "limit" } & Limit)
   /** The last one counts. */

@@ -1,4 +1,4 @@
-import type { Adapter } from "@flywheel-factory/adapters";
+import type { Adapter, OptionsSchema } from "@flywheel-factory/adapters";
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { type Config, configSchema, type Worker, workerSchema } from "./schema.js";
@@ -46,17 +46,19 @@ function badValue(path: readonly PropertyKey[], message: string): ConfigProblem 
 }
 
 export const workerKeys = (adapters: readonly Adapter[]): string[] => [
-  ...new Set([workerSchema, ...adapters.map(({ options }) => options)].flatMap(({ shape }) => Object.keys(shape))),
+  ...new Set([workerSchema, ...adapters.map(schemaOf)].flatMap(({ shape }) => Object.keys(shape))),
 ];
+
+const schemaOf = (adapter: Adapter): OptionsSchema => adapter.options ?? z.object({});
 
 /** The part of a worker's entry that is its adapter's. */
 export function optionsOf(worker: Worker, adapter: Adapter): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(worker).filter(([key]) => Object.hasOwn(adapter.options.shape, key)));
+  return Object.fromEntries(Object.entries(worker).filter(([key]) => Object.hasOwn(schemaOf(adapter).shape, key)));
 }
 
 /** Those options with their defaults, or what is wrong. A schema that is not zod's words its own messages. */
-export function parseOptions(worker: Worker, adapter: Adapter): ReturnType<Adapter["options"]["safeParse"]> {
-  const { options } = adapter;
+export function parseOptions(worker: Worker, adapter: Adapter): ReturnType<OptionsSchema["safeParse"]> {
+  const options = schemaOf(adapter);
   const given = optionsOf(worker, adapter);
   return options instanceof z.ZodObject ? options.safeParse(given, { error: inPlainWords }) : options.safeParse(given);
 }
@@ -81,7 +83,7 @@ function checkWorker(worker: Worker, index: number, all: readonly Worker[], adap
   };
   // Such a key is checked by the adapter that reads it, or a wrong value would show only after the switch.
   const isKept = ([key = ""]: readonly PropertyKey[]) =>
-    Object.hasOwn(worker, key) && !Object.hasOwn(own.options.shape, key);
+    Object.hasOwn(worker, key) && !Object.hasOwn(schemaOf(own).shape, key);
   const issues = [...issuesOf(own), ...adapters.flatMap(issuesOf).filter((issue) => isKept(issue.path))];
   return [...problems, ...issues.map((issue) => badValue([...path, ...issue.path], issue.message))];
 }

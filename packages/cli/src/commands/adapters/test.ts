@@ -68,7 +68,7 @@ export class AdaptersTest extends BaseCommand {
     const adapter = pick(await loadCatalogue(sources), args.name);
     const worker = (root ? listedWorkers(root) : []).find((each) => each.adapter === adapter.name);
     const configured = Object.entries(worker?.options ?? {}).filter(([key]) =>
-      Object.hasOwn(adapter.options.shape, key),
+      Object.hasOwn(adapter.options?.shape ?? {}, key),
     );
 
     const result = await (await loadConformance()).checkAdapter(adapter, {
