@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createRepo, eventually, tempDir } from "@flywheel-factory/testing";
 import { openCells, openRepository } from "@flywheel-factory/workcell";
 import { expect, test } from "vitest";
-import { measure, runGates } from "./index.js";
-import { wantsQuiet } from "./internal.js";
+import { measure } from "./index.js";
+import { runGates, wantsQuiet } from "./internal.js";
 
 const runOf = (commands, more = {}) => ({
   gates: commands.map((command, index) => ({ id: `${index + 1}`, command })),

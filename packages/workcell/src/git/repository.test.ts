@@ -2,8 +2,9 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRepo, tempDir } from "@flywheel-factory/testing";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { branchTip, changedPaths, openRepository, resolveCommit } from "../index.js";
+import { branchTip, openRepository, resolveCommit } from "../index.js";
 import {
+  changedPaths,
   conflictMarkers,
   createBranch,
   currentBranch,

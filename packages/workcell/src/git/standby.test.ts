@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createRepo, eventually } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { branchTip, changedPaths, openRepository } from "../index.js";
-import { commitTree, readObject, treeOf } from "../internal.js";
+import { branchTip, openRepository } from "../index.js";
+import { changedPaths, commitTree, readObject, treeOf } from "../internal.js";
 import { setOwnRefs } from "./own-refs.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
