@@ -5,6 +5,8 @@ interface NpmRun {
   readonly aim: string;
   readonly cwd: string;
   readonly signal?: AbortSignal;
+  /** What to answer when the registry has no such package. */
+  readonly absent?: string;
 }
 
 const QUIET = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"];
@@ -12,11 +14,12 @@ const QUIET = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=er
 const trouble = (message: string, fix: string) => Object.assign(new Error(message), { code: "npm", fix });
 
 /** Runs the user's own npm, which knows their registries, tokens and proxies, and returns its stdout. */
-export async function runNpm(args: readonly string[], { aim, cwd, signal }: NpmRun): Promise<string> {
+export async function runNpm(args: readonly string[], { aim, cwd, signal, absent }: NpmRun): Promise<string> {
   const npm = await execa("npm", [...QUIET, ...args], { cwd, stdin: "ignore", reject: false, cancelSignal: signal });
   signal?.throwIfAborted();
   if (npm.code === "ENOENT") throw trouble("npm is not on PATH", "install npm, which comes with Node");
   if (!npm.failed) return npm.stdout;
+  if (absent !== undefined && /\bcode E404\b/.test(npm.stderr)) return absent;
   const said = npm.stderr
     .replace(/^npm (error|ERR!) ?/gm, "")
     .split("\n")

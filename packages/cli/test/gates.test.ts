@@ -86,6 +86,36 @@ test("a missing tool spends no attempt, and the same work lands once it is there
   expect(events("inspected")).toMatchObject([{ verdict: "pass" }]);
 });
 
+test("a mistyped gate is mended with retry, and the same work lands", async () => {
+  const { addBrief, flywheel, events } = await createFactory();
+  addBrief("a", { gate: "tset -f a.txt" });
+  expect((await flywheel("drive")).stdout).toContain("mend the brief and run flywheel retry a");
+  addBrief("a", { gate: "test -f a.txt" });
+  expect((await flywheel("retry", "aa")).all).toContain("did you mean a?");
+  expect((await flywheel("retry", "a")).exitCode).toBe(0);
+  expect((await flywheel("drive")).exitCode).toBe(0);
+  expect(events("dispatched")).toHaveLength(1);
+});
+
+test("what a drive would pass over is named before it starts", async () => {
+  const { addBrief, flywheel, write } = await createFactory();
+  addBrief("a", { gate: "sh ./check.sh && test -f a.txt" });
+  const strays = ["v1.2.txt", "notes", "a.delta.txt", "a.txt~", ".DS_Store", "README.md", "old/b.txt"];
+  write({ "check.sh": "", "a.txt": "", ...Object.fromEntries(strays.map((name) => [`.flywheel/briefs/${name}`, ""])) });
+  const json = async (...args) => JSON.parse((await flywheel(...args, "--json")).stdout);
+
+  expect((await json("drive", "--dry-run")).preview).toMatchObject({
+    unseen: [{ path: "check.sh", command: "sh ./check.sh && test -f a.txt" }],
+    misnamed: [".flywheel/briefs/notes", ".flywheel/briefs/v1.2.txt"],
+  });
+  expect((await json("lint", ".flywheel/briefs/a.txt")).findings).toContainEqual(
+    expect.objectContaining({ code: "gate-uses-uncommitted", message: expect.stringContaining("check.sh") }),
+  );
+  expect((await flywheel("lint", "a")).stderr).toContain("did you mean .flywheel/briefs/a.txt?");
+  expect((await flywheel("next")).stdout).toBe("HOLD a: its brief is not planned yet; flywheel drive");
+  expect((await json("context")).waiting).toMatchObject([{ task: "a", fix: "flywheel drive" }]);
+});
+
 test("a reading is reused until what it depends on changes, and never before a gate that must run", async () => {
   const factory = await createFactory({ config: { worktree: { carry: [".env"] }, gates: { reruns: 0 } } });
   const { addBrief, flywheel, start, write, notes } = factory;

@@ -17,10 +17,10 @@ test("init ends with the summary, and installing twice changes nothing", async (
     "worker default: command, 4 at once",
     "limits: max_attempts 3, unit_cost_usd 2.5",
     "audit: a 10% sample, re-measured",
-    "layer hooks: missing; flywheel init --hooks",
-    "layer git-hooks: missing; flywheel init --git-hooks",
+    "layer hooks: off; to add it: flywheel init --hooks",
+    "layer git-hooks: off; to add it: flywheel init --git-hooks",
     "layer ci: installed",
-    "layer agents-md: missing; flywheel init --agents-md",
+    "layer agents-md: off; to add it: flywheel init --agents-md",
   ]);
   await ok("init", ...ALL);
   git("add", "-A");

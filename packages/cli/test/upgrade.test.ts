@@ -79,6 +79,6 @@ test("a clone, and a registry without flywheel, each get their cause", async () 
   expect(await flywheel("upgrade")).toMatchObject({ exitCode: 1, all: expect.stringMatching(/a clone.*git pull/s) });
   expect(await flywheel("upgrade", "--check")).toMatchObject({
     exitCode: 1,
-    all: expect.stringMatching(/could not find a release of .*404/),
+    all: expect.stringMatching(/your registry has no release of .*installing it that way again/s),
   });
 });

@@ -1,4 +1,5 @@
 import type { Adapter } from "@flywheel-factory/adapters";
+import { nearest } from "@flywheel-factory/brief/internal";
 import type { Unit } from "@flywheel-factory/ledger";
 import type { Cells } from "@flywheel-factory/workcell";
 import type { Config } from "./config/schema.js";
@@ -28,7 +29,9 @@ export interface Context extends RecordContext {
 export function requireUnit({ ledger }: Pick<Context, "ledger">, task: string): Unit {
   const unit = ledger.floor().unit(task);
   if (unit) return unit;
-  const fix = `flywheel status lists the units; to plan one: flywheel log --task ${task} --kind planned --brief FILE`;
+  const meant = nearest(task, [...ledger.floor().open.keys()]);
+  const hint = meant ? `did you mean ${meant}?` : "flywheel status lists the units;";
+  const fix = `${hint} to plan one: flywheel log --task ${task} --kind planned --brief FILE`;
   throw new FactoryError("unknown-unit", `no unit ${task} has been planned`, fix);
 }
 

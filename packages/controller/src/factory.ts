@@ -4,6 +4,7 @@ import { settingsAt } from "./config/settings.js";
 import { requireOutside } from "./confinement/door.js";
 import { sandboxWarning } from "./confinement/sandbox.js";
 import type { Context } from "./context.js";
+import type { Action } from "./decide/actions.js";
 import { observe } from "./decide/observe.js";
 import { type DriveOptions, drive } from "./drive/drive.js";
 import { serve } from "./drive/serve.js";
@@ -18,6 +19,7 @@ import { recordOf } from "./record/open-record.js";
 import type { ReportOptions } from "./report/report.js";
 import { audit, settleAudit } from "./stations/audit/by-hand.js";
 import { selectAudits } from "./stations/audit/select.js";
+import { unplannedBriefs } from "./stations/brief-folder.js";
 import { diffCheckpoint, dropCheckpoint, listCheckpoints, restoreCheckpoint } from "./stations/checkpoints.js";
 import { direct, directionPrompt } from "./stations/direct/by-hand.js";
 import { run } from "./stations/dispatch/run.js";
@@ -55,9 +57,13 @@ import { unitDiff } from "./views/unit-diff.js";
 
 export function factoryOf(context: Context) {
   const { layout, ledger } = context;
-  function next() {
+  function next(): readonly Action[] {
     const floor = ledger.floor();
-    return context.decide(floor, observe(context, floor), context.config, context.now());
+    const unplanned = { kind: "HOLD", reason: "its brief is not planned yet", fix: "flywheel drive" } as const;
+    return [
+      ...context.decide(floor, observe(context, floor), context.config, context.now()),
+      ...unplannedBriefs(context).map((task) => ({ task, ...unplanned })),
+    ];
   }
 
   return {

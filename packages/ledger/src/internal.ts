@@ -13,7 +13,7 @@ export type { Lesson } from "./floor/learnings.js";
 export { rankOf } from "./floor/learnings.js";
 export { statsByModel } from "./floor/model-stats.js";
 export { describeObjections, objectionsTo } from "./floor/objections.js";
-export { unmeasurable } from "./floor/readings.js";
+export { isStep, unmeasurable } from "./floor/readings.js";
 export { blockingFindings, isBlocking, missingReviews } from "./floor/review.js";
 export { reworkOf } from "./floor/rework.js";
 export { sumOf } from "./floor/scores.js";

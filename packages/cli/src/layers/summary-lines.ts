@@ -21,5 +21,5 @@ export const summaryLines = ({ workers, commands, limits, audit, layers }: Summa
   ),
   `limits: ${limitWords(limits)}`,
   `audit: ${audit}`,
-  ...layers.map(({ name, command }) => `layer ${name}: ${command ? `missing; ${command}` : "installed"}`),
+  ...layers.map(({ name, command }) => `layer ${name}: ${command ? `off; to add it: ${command}` : "installed"}`),
 ];

@@ -42,6 +42,13 @@ export function previewLines(preview: Preview): string[] {
       ({ path, task }) =>
         `note    ${path} is uncommitted, and ${task} owns it: the unit will not see it, or land over it`,
     ),
+    ...preview.unseen.map(
+      ({ path, command }) =>
+        `warning ${path} has changes that no unit will see until they are committed; it is used in: ${command}`,
+    ),
+    ...preview.misnamed.map(
+      (path) => `note    ${path} is passed over: name a brief ID.txt or ID.md, with no other dot`,
+    ),
     ...sharedGates.map(
       ({ command, tasks }) =>
         `warning ${listOf(tasks)} share a gate, so it says little about any one of them: ${command}`,

@@ -7,12 +7,12 @@ import { runNpm } from "../run-npm.js";
 export async function latestVersion(name: string): Promise<string> {
   // As a global command it reads no project's .npmrc, and so asks the registry that the install will use.
   const args = ["view", "--global", "--json=false", "--prefer-online", `${name}@latest`, "version"];
-  const said = await runNpm(args, { aim: `find a release of ${name}`, cwd: tmpdir() });
+  const said = await runNpm(args, { aim: `find a release of ${name}`, cwd: tmpdir(), absent: "" });
   const version = valid(said.trim());
   if (version) return version;
   throw new FactoryError(
     "environment",
-    `the registry has no latest version of ${name}`,
-    "check npm config get registry",
+    `your registry has no release of ${name}`,
+    "check npm config get registry; a copy from a clone, a git URL or tarballs is upgraded by installing it that way again",
   );
 }

@@ -1,16 +1,14 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Brief, type Finding, lintBrief, readBrief, taskIdProblem } from "@flywheel-factory/brief";
 import { type Draft, isClosed, type Unit } from "@flywheel-factory/ledger";
+import { unmeasurable } from "@flywheel-factory/ledger/internal";
 import { listFiles } from "@flywheel-factory/workcell/internal";
+import { quote } from "shell-quote";
 import type { Context } from "../context.js";
 import type { Hold } from "../decide/actions.js";
 import { troubleOf } from "../error.js";
+import { type Entry, listBriefs } from "../stations/brief-folder.js";
 import { keepBrief } from "../stations/briefs.js";
-
-/** `ID.txt` or `ID.md`. A name with a second dot, such as `a.delta.txt`, is no brief. */
-const BRIEF_NAME = /^([^.]+)\.(?:txt|md)$/i;
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** A brief that is new, or has changed, in `.flywheel/briefs/`. */
 export interface Arrival {
@@ -66,28 +64,6 @@ export function openIntake(context: Context) {
 
 export type Intake = ReturnType<typeof openIntake>;
 
-/** The file that a task id names in the folder, and a stamp that changes when it does. */
-interface Entry {
-  readonly name: string;
-  /** Another file for the same id. */
-  readonly twin?: string;
-  readonly stamp: string;
-}
-
-function listBriefs(folder: string): Map<string, Entry> {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const entries = new Map<string, Entry>();
-  for (const name of names.sort(NATURAL_ORDER.compare)) {
-    const task = BRIEF_NAME.exec(name)?.[1];
-    if (task === undefined || task.toUpperCase() === "README") continue;
-    const path = join(folder, name);
-    const stats = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
-    const twin = entries.get(task)?.name;
-    entries.set(task, { name, twin, stamp: [name, twin, stats?.size, stats?.ctimeMs].join("/") });
-  }
-  return entries;
-}
-
 function receive(context: Context, task: string, { name, twin }: Entry, files: readonly string[]): Arrival | undefined {
   const path = context.layout.recorded(join(context.layout.briefs, name));
   const unit = context.ledger.floor().unit(task);
@@ -116,7 +92,7 @@ function receive(context: Context, task: string, { name, twin }: Entry, files: r
 
 function toPutInForce(unit: Unit): string {
   if (isClosed(unit)) return "give new work a new file name";
-  const stopped = unit.status === "blocked" || unit.status === "rejected";
+  const stopped = unit.status === "finished" ? unmeasurable(unit) : ["blocked", "rejected"].includes(unit.status);
   return `to use it: ${stopped ? `flywheel retry ${unit.id}` : `flywheel log --task ${unit.id} --kind amended`}`;
 }
 
@@ -125,7 +101,7 @@ export function refusalOf(path: string, findings: readonly Finding[]): Hold | un
   const fatal = findings.filter((finding) => finding.fatal);
   if (fatal.length === 0) return undefined;
   const reason = `${path} cannot be measured: ${fatal.map(({ message }) => message).join("; ")}`;
-  return { reason, fix: fatal.map(({ fix }) => fix).join("; ") };
+  return { reason, fix: fatal.length === 1 ? fatal[0]?.fix : `flywheel lint ${quote([path])} gives the fix for each` };
 }
 
 /** Plans the briefs that can run. One whose unit has not begun is simply put in force again. */

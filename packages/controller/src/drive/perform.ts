@@ -18,7 +18,7 @@ import { holdRound } from "../stations/review/round.js";
 import { shipInTurn } from "../stations/ship/ship-in-turn.js";
 import { measureUnit } from "../stations/validate/validate.js";
 import { baseOf } from "../stations/workplace.js";
-import { environmentHold } from "../views/blame.js";
+import { unmeasuredHold } from "../views/blame.js";
 import { refusalOf } from "./intake.js";
 import type { DriveOptions } from "./options.js";
 
@@ -130,7 +130,7 @@ async function act(
     case "VALIDATE": {
       await measureUnit(context, unit, { commit: unit.snapshot ?? baseOf(unit) }, signal);
       const doubt = unmeasurable(requireUnit(context, unit.id));
-      return doubt && { ...environmentHold(doubt), holds: "unit" };
+      return doubt && { ...unmeasuredHold(unit.id, doubt), holds: "unit" };
     }
     case "REVIEW": {
       const check = unit.ownsChecks.at(-1);

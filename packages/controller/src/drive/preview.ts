@@ -6,6 +6,8 @@ import type { Context } from "../context.js";
 import { workerOf } from "../routing/assign.js";
 import { type StaffRole, seatOf } from "../routing/roles.js";
 import { hire } from "../staff.js";
+import { misnamedBriefs } from "../stations/brief-folder.js";
+import { namedBy } from "../stations/gates/named-files.js";
 import { type SharedGate, sharedGates } from "../stations/gates/shared.js";
 import { panelOf } from "../stations/review/panel.js";
 import type { Target } from "../target.js";
@@ -33,6 +35,10 @@ export interface Preview {
   readonly unpushed?: { readonly count: number; readonly newest: readonly string[] };
   /** The user's uncommitted files that a unit owns. Units do not see them, and do not land over them. */
   readonly uncommitted: readonly { readonly path: string; readonly task: string }[];
+  /** Other uncommitted files that a gate or a worker's command names. A cell has only what is committed. */
+  readonly unseen: readonly { readonly path: string; readonly command: string }[];
+  /** Files in the briefs folder that are passed over for their names. */
+  readonly misnamed: readonly string[];
   readonly units: readonly string[];
   /** In a dry run, the goal that the planner would be asked about. */
   readonly unplanned?: string;
@@ -90,6 +96,18 @@ export function rolesOf({ config }: Context): Preview["roles"] {
   return [...new Map(named.map((each) => [JSON.stringify(each), each])).values()];
 }
 
+/** The shell commands that will run in a cell. */
+function commandsOf({ config }: Context, headers: ReadonlyMap<string, Header>): string[] {
+  const all = [
+    ...config.workers.map(({ command }) => command),
+    config.worktree.setup,
+    config.gates.prepare,
+    ...config.integration.gates,
+    ...[...headers.values()].flatMap(({ Gates }) => Gates),
+  ];
+  return [...new Set(all)].filter((command) => typeof command === "string");
+}
+
 export async function preview(context: Context, target: Target, arrivals: readonly Arrival[]): Promise<Preview> {
   const { repo, layout } = context;
   const floor = context.ledger.floor();
@@ -104,15 +122,22 @@ export async function preview(context: Context, target: Target, arrivals: readon
     (id) => floor.unit(id) !== undefined || refusals.some(({ task }) => task === id),
   );
   const dirty = await uncommittedPaths(repo, layout.root);
+  const uncommitted = [...headers].flatMap(([task, { Owns }]) =>
+    dirty.filter(ownership(Owns)).map((path) => ({ path, task })),
+  );
+  const owned = new Set(uncommitted.map(({ path }) => path));
+  const unowned = dirty.filter((path) => !owned.has(path));
   return {
     target,
     subject: await repo.git(["rev-list", "--max-count=1", "--no-commit-header", "--format=%s", target.tip]),
     workers: workersOf(context, headers),
     roles: rolesOf(context),
     unpushed: await unpushed(context, target.tip),
-    uncommitted: [...headers].flatMap(([task, { Owns }]) =>
-      dirty.filter(ownership(Owns)).map((path) => ({ path, task })),
+    uncommitted,
+    unseen: commandsOf(context, headers).flatMap((command) =>
+      namedBy(command, unowned).map((path) => ({ path, command })),
     ),
+    misnamed: misnamedBriefs(context),
     units: [...headers.keys()],
     sharedGates: sharedGates(headers),
     unconfined: sandboxWarning(context),

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { readBrief } from "@flywheel-factory/brief";
+import { unmeasurable } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { atStation } from "./at-station.js";
@@ -22,9 +23,9 @@ export function retry(context: Context, task: string, { session, note }: Signatu
     const path = briefPath(context, unit);
     const brief = existsSync(path) ? readBrief(path) : undefined;
     const edited = brief && brief.sha256 !== unit.brief.sha256 ? [keepBrief(context, path, brief)] : [];
-    await context.record([
-      { task, kind: "retried", session, note },
-      ...edited.map((kept) => ({ task, kind: "amended" as const, ...kept, session })),
-    ]);
+    const amended = edited.map((kept) => ({ task, kind: "amended" as const, ...kept, session }));
+    // A gate that cannot run has spent no attempt, so the mended brief is all that the unit needs.
+    const isMended = amended.length > 0 && unit.status === "finished" && !unit.stopped && unmeasurable(unit);
+    await context.record(isMended ? amended : [{ task, kind: "retried", session, note }, ...amended]);
   });
 }

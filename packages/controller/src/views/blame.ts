@@ -1,5 +1,5 @@
 import type { Reading } from "@flywheel-factory/ledger";
-import type { BaseCheck } from "@flywheel-factory/ledger/internal";
+import { type BaseCheck, isStep } from "@flywheel-factory/ledger/internal";
 import type { Hold } from "../decide/hold.js";
 
 type Shown = Omit<Reading, "tree">;
@@ -14,6 +14,15 @@ export const environmentHold = ({ note, fix }: Shown): Hold & { fix: string } =>
   reason: `it cannot be measured here, and no attempt was spent: ${note}`,
   fix: `${fix}, then run flywheel drive again`,
 });
+
+/** The same for a unit's own reading, whose gate may be what is wrong. */
+export function unmeasuredHold(task: string, reading: Shown): Hold & { fix: string } {
+  const { reason, fix } = environmentHold(reading);
+  return {
+    reason,
+    fix: isStep(reading) ? fix : `${fix}; if the gate is wrong, mend the brief and run flywheel retry ${task}`,
+  };
+}
 
 /** What is red on the base, and what to do about it. */
 export function redBaseHold({

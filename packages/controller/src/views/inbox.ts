@@ -7,7 +7,7 @@ import { openIntake } from "../drive/intake.js";
 import { personsFreeze } from "../record/freeze.js";
 import { findTarget } from "../target.js";
 import { unsettledAudits } from "./audit-holds.js";
-import { environmentHold } from "./blame.js";
+import { unmeasuredHold } from "./blame.js";
 import { evidenceOf } from "./inbox-evidence.js";
 import { freezeHold } from "./pause.js";
 import { commandsIn, settlingCommands } from "./settling.js";
@@ -29,7 +29,7 @@ export interface InboxItem {
 function lastingTrouble(unit: Unit): Hold | undefined {
   const { status, deferred, attempt } = unit;
   const doubt = status === "finished" && unmeasurable(unit);
-  if (doubt) return environmentHold(doubt);
+  if (doubt) return unmeasuredHold(unit.id, doubt);
   if (deferred) return { reason: `it passed, but ${deferred.reason}`, fix: deferred.fix };
   if (status !== "finished" || attempt?.finish?.cause !== "auth") return undefined;
   return {

@@ -1,7 +1,7 @@
 import { attemptCount, type Floor, isInFlight, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
 import { blockingFindings, freezeOf, importedHold, unmeasurable } from "@flywheel-factory/ledger/internal";
 import { heldByAudit, unsettledAudits } from "./audit-holds.js";
-import { environmentHold, redBaseHold } from "./blame.js";
+import { redBaseHold, unmeasuredHold } from "./blame.js";
 import { describePause, freezeHold } from "./pause.js";
 import { approvalHold, describeRework, landingHold, stopHold, wayOn } from "./rework.js";
 
@@ -94,7 +94,7 @@ function concern(
     return { reason: `the process that ran ${attempt.id} is gone`, fix: carryOn };
   if (status === "needs-correction") return { reason: describeRework(unit.rework), fix: carryOn };
   const doubt = status === "finished" && unmeasurable(unit);
-  if (doubt) return environmentHold(doubt);
+  if (doubt) return unmeasuredHold(unit.id, doubt);
   if (deferred) return { reason: `it passed, but ${deferred.reason}`, fix: deferred.fix ?? carryOn };
   if (status !== "finished" || !attempt.finish || attempt.finish.reason === "stop") return undefined;
   return {

@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import type { Context } from "../context.js";
+
+/** `ID.txt` or `ID.md`. A name with a second dot, such as `a.delta.txt`, is no brief. */
+const BRIEF_NAME = /^([^.]+)\.(?:txt|md)$/i;
+/** What editors and file managers leave about, and a folder's own README. */
+const CLUTTER = /^[.#]|~$|^readme(\.|$)|^(thumbs\.db|desktop\.ini)$/i;
+const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
+
+type Site = Pick<Context, "layout" | "ledger">;
+
+/** The file that a task id names in the folder, and a stamp that changes when it does. */
+export interface Entry {
+  readonly name: string;
+  /** Another file for the same id. */
+  readonly twin?: string;
+  readonly stamp: string;
+}
+
+const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder).sort(NATURAL_ORDER.compare) : []);
+const statOf = (path: string) => (existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined);
+
+/** The briefs in a folder, by task id. */
+export function listBriefs(folder: string): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  for (const name of namesIn(folder)) {
+    const task = BRIEF_NAME.exec(name)?.[1];
+    if (task === undefined || task.toUpperCase() === "README") continue;
+    const stats = statOf(join(folder, name));
+    const twin = entries.get(task)?.name;
+    entries.set(task, { name, twin, stamp: [name, twin, stats?.size, stats?.ctimeMs].join("/") });
+  }
+  return entries;
+}
+
+/** The ids of the briefs that no drive has taken in yet. */
+export function unplannedBriefs({ layout, ledger }: Site): string[] {
+  const floor = ledger.floor();
+  return [...listBriefs(layout.briefs).keys()].filter((task) => !floor.unit(task));
+}
+
+/** The files that were likely meant as briefs and are not named as one. A unit's delta, or a copy of its brief, is not. */
+export function misnamedBriefs({ layout, ledger }: Site): string[] {
+  const floor = ledger.floor();
+  const briefs = listBriefs(layout.briefs);
+  const hasOwner = (name: string) => {
+    const [stem = ""] = name.split(".");
+    return briefs.has(stem) || floor.unit(stem) || floor.unit(parse(name).name);
+  };
+  return namesIn(layout.briefs)
+    .filter((name) => !CLUTTER.test(name) && !hasOwner(name))
+    .map((name) => join(layout.briefs, name))
+    .filter((path) => statOf(path)?.isFile())
+    .map((path) => layout.recorded(path));
+}
