@@ -8,7 +8,7 @@ export const commands = Object.fromEntries(
 
 /** `flywheel` where a shell would run it, and its words up to whatever ends the command. */
 const CALL =
-  /(?:^|[;&|(]|\$ |\b(?:pnpm|npx|exec|run:|fix:|next:|then:|or:) |\b[A-Z_]+=\S* )\s*flywheel +(.*?)(?=$|[;)]| [&|#<>]| \d>)/gm;
+  /(?:^|[;&|(]|\$ |\b(?:pnpm|npx|exec|run:|fix:|next:|then:|or:) |\b[A-Z_]+=\S* )\s*flywheel +(?![ #])(.*?)(?=$|[;)]| [&|#<>]| \d>)/gm;
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
 const isPlaceholder = (word) => /^[A-Z$<…]|^\.\.\./.test(word);
 const isTopic = (word) => Object.keys(commands).some((name) => name.startsWith(`${word} `));

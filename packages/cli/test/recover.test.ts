@@ -80,7 +80,7 @@ test("an earlier attempt's files can be listed, restored and dropped, and no edi
   await factory.flywheel("drive");
   expect(
     JSON.parse((await checkpoint("list", "--json")).stdout)
-      .checkpoints.map(({ attempt }) => attempt)
+      .map(({ attempt }) => attempt)
       .sort(),
   ).toEqual(["c1", "r1"]);
   expect((await checkpoint("drop", "a")).exitCode).toBe(6);
