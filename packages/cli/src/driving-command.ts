@@ -1,7 +1,7 @@
 import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
-import { openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
+import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";
@@ -25,6 +25,14 @@ function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress) {
 
 /** A command that runs a drive and shows it: live on a terminal, and one line per event elsewhere. */
 export abstract class DrivingCommand extends BaseCommand {
+  #view: LiveView | undefined;
+
+  /** A line that went straight to the terminal would move the view from where it is erased. */
+  protected override printAside(...lines: readonly string[]): void {
+    if (process.stderr.isTTY) this.#view?.clear();
+    super.printAside(...lines);
+  }
+
   /** A terminal has the view for the routine, so only news scrolls past above it. */
   protected linesFor(event: LedgerEvent, live: boolean): string[] {
     return live ? newsLines(event) : eventLines(event);
@@ -34,6 +42,7 @@ export abstract class DrivingCommand extends BaseCommand {
     const tmux = options.tmux ? await import("./panes/tmux.js") : undefined;
     await tmux?.requireTmux();
     const view = process.stdout.isTTY && !this.jsonEnabled() ? openLiveView(process.stdout) : undefined;
+    this.#view = view;
     let panes: Panes | undefined;
     /** While tmux has the terminal, what would be printed waits here. */
     let withheld: string[] | undefined;
@@ -85,7 +94,9 @@ export abstract class DrivingCommand extends BaseCommand {
         onPreview: (preview) => print(previewLines(preview)),
         onActivity: (action, line) => panes?.activity(action, line),
         onProgress(progress) {
-          if (!view || withheld || progress.floor.open.size === 0 || performance.now() - drawnAt < FRAME_MS) return;
+          if (!view || withheld) return;
+          if (progress.floor.open.size === 0) return view.clear();
+          if (performance.now() - drawnAt < FRAME_MS) return;
           drawnAt = performance.now();
           const scene = { ...sceneOf(progress), skin: factory.view.skin() };
           view.draw((size) => progressOf(scene, size));
@@ -96,7 +107,7 @@ export abstract class DrivingCommand extends BaseCommand {
       panes?.end(summary);
       ended.abort();
       await attached;
-      view?.close();
+      view?.clear();
     }
 
     const { outcome, preview, goals = [] } = result;
