@@ -176,7 +176,9 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       return { ...judged, rework: { ...rework, tree: undefined }, status: "blocked", reason: note ?? "escalated" };
     const { rung } = unit;
     const sentBack = { ...judged, rework, broke: brokenBy(unit, rework), status: "needs-correction" } as const;
-    if (causes.some((cause) => NO_FAILURE.includes(cause))) return sentBack;
+    // A second verdict against work that has already failed spends no second attempt.
+    const isCounted = unit.attempt?.scored && ["needs-correction", "blocked"].includes(unit.status) && !isParked(unit);
+    if (isCounted || causes.some((cause) => NO_FAILURE.includes(cause))) return sentBack;
     return {
       ...sentBack,
       failures: unit.failures + 1,
