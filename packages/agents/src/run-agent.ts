@@ -75,6 +75,11 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
   watchdog.stop();
   const [rc] = await Promise.all([host.close(), announced]);
   const outcome = outcomeOf({ claimed, steps: tally.steps, rc, stderr: host.stderr, jobs: tally.tools.jobs });
+  try {
+    transcribe({ kind: "outcome", reason: outcome.reason, note: outcome.note });
+  } catch {
+    // A log that cannot be written may be why the run ended, and must not lose its outcome.
+  }
   const metItsCap =
     outcome.reason === "capped" && (tally.usage.cost ?? 0) >= (options.maxCost ?? Number.POSITIVE_INFINITY);
   return tally.finish(metItsCap ? { ...outcome, cause: "budget" } : outcome, rc);

@@ -1,17 +1,21 @@
 import type { Observation } from "@flywheel-factory/adapters";
 
+type Ending = { readonly kind: "outcome"; readonly reason: string; readonly note?: string };
+
 const LIMIT = 8_000_000;
 
-function lineFor(seen: Observation, dir: string): string | undefined {
+/** An adapter's own `end` has no line: only the run's outcome knows of an exit code, stderr or a watchdog. */
+function lineFor(seen: Observation | Ending, dir: string): string | undefined {
+  if (seen.kind === "outcome")
+    return seen.reason === "stop" ? undefined : `! ${[seen.reason, seen.note].filter(Boolean).join(": ")}`;
   if (seen.kind === "tool")
     return seen.command ? `$ ${seen.command}` : `> ${seen.name} ${seen.path?.replace(`${dir}/`, "") ?? ""}`.trim();
   if (seen.kind === "denied") return `! refused${seen.write ? `: a write to ${seen.write}` : ""}`;
-  if (seen.kind === "end" && seen.reason !== "stop") return `! ${[seen.reason, seen.note].filter(Boolean).join(": ")}`;
   return undefined;
 }
 
 /** Turns what an agent says and does into text for a person, up to a limit. */
-export function transcriber(dir: string, write: (text: string) => void): (seen: Observation) => void {
+export function transcriber(dir: string, write: (text: string) => void): (seen: Observation | Ending) => void {
   let [left, isMidLine] = [LIMIT, false];
   let last: string | undefined;
   return (seen) => {
