@@ -1,5 +1,6 @@
 import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
-import type { LedgerEvent } from "@flywheel-factory/ledger";
+import type { WholeFactory } from "@flywheel-factory/controller/internal";
+import { isInFlight, type LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
 import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
 import { BaseCommand } from "./base-command.js";
@@ -11,13 +12,19 @@ import { askingLine, planLines } from "./printers/plan.js";
 
 const FRAME_MS = 100;
 
-function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress) {
+function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress, view: WholeFactory["view"]) {
   return {
     title: `flywheel drive · landed ${landed} of ${landed + floor.open.size}`,
     units: actions.flatMap((step) => {
       const unit = floor.open.get(step.task);
-      return unit ? { unit, step, busy: busy.has(unit.id), activity: { line: activity.get(unit.id) } } : [];
+      if (!unit) return [];
+      const isBusy = busy.has(unit.id);
+      // A worker is read as the factory view reads it, so that the two agree. The other roles keep no log.
+      const doing = isBusy && isInFlight(unit) ? view.activity(unit) : { line: activity.get(unit.id) };
+      return { unit, step, busy: isBusy, activity: doing };
     }),
+    floor,
+    skin: view.skin(),
     spend,
     now: new Date(),
   };
@@ -98,7 +105,7 @@ export abstract class DrivingCommand extends BaseCommand {
           if (progress.floor.open.size === 0) return view.clear();
           if (performance.now() - drawnAt < FRAME_MS) return;
           drawnAt = performance.now();
-          const scene = { ...sceneOf(progress), skin: factory.view.skin() };
+          const scene = sceneOf(progress, factory.view);
           view.draw((size) => progressOf(scene, size));
         },
       });

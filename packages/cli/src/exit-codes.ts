@@ -13,6 +13,7 @@ export const EXIT = {
 
 const BY_ERROR_CODE: Readonly<Record<string, number>> = {
   usage: EXIT.usage,
+  gauges: EXIT.gauges,
   refused: EXIT.refused,
   "ledger-broken": EXIT.refused,
   "ledger-diverged": EXIT.refused,

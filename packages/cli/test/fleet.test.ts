@@ -17,12 +17,17 @@ test("one table shows working, stuck, frozen, missing and broken factories, and 
   const { fleet, roots, env } = user();
   const script = `[ $FLYWHEEL_TASK = stuck ] || { ${pauseAt("work")}; ${WRITE}; }`;
   const busy = await createFactory({ name: "busy", script });
-  const [frozen, gone, cleaned, broken] = await Promise.all(
-    ["frozen", "gone", "cleaned", "broken"].map((name) => createFactory({ name })),
+  const [frozen, gone, cleaned, broken, misset, plugged] = await Promise.all(
+    ["frozen", "gone", "cleaned", "broken", "misset", "plugged"].map((name) => createFactory({ name })),
   );
   const old = goFactory({ [LEDGER]: file([JSON.stringify(at(1, "a", "planned"))]) });
   for (const { dir } of [busy, frozen, gone, cleaned, broken]) await fleet("add", dir);
   await fleet("add", old.dir, "--name", "工場\u001b[31m");
+
+  for (const { dir } of [misset, plugged]) await fleet("add", dir);
+  misset.write({ ".flywheel/config.json": "{bad" });
+  const workers = [{ name: "default", adapter: "own", colour: "red" }];
+  plugged.write({ ".flywheel/config.json": JSON.stringify({ version: 1, workers }) });
 
   busy.addBrief("stuck");
   await busy.flywheel("drive");
@@ -36,17 +41,26 @@ test("one table shows working, stuck, frozen, missing and broken factories, and 
   rmSync(join(env.PATH, "git"));
 
   expect(await roots("status")).toMatchObject([
-    { name: "busy", path: busy.dir, state: "running", running: 1, andon: 1, passed: 0, health: "none" },
-    { name: "frozen", state: "frozen", running: 0, events: frozen.events().length, last: frozen.events().at(-1).ts },
+    { name: "busy", path: busy.dir, state: "running", running: 1, andon: 1, passed: 0, health: "ok" },
+    {
+      name: "frozen",
+      state: "frozen",
+      running: 0,
+      andon: 1,
+      events: frozen.events().length,
+      last: frozen.events().at(-1).ts,
+    },
     { name: "gone", state: "missing", fix: "flywheel fleet remove gone" },
     { name: "cleaned", state: "missing", fix: expect.stringContaining("flywheel ledger restore") },
     { name: "broken", state: "broken", problem: expect.stringContaining("line 2") },
     { state: "broken", fix: `in ${old.dir}: flywheel ledger import` },
+    { name: "misset", state: "broken", problem: expect.stringContaining("config.json is not valid JSON") },
+    { name: "plugged", state: "idle", health: "none" },
   ]);
   const { stdout, exitCode } = await fleet("status");
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^NAME +EVENTS +RUNNING +PASSED +FINISHED +ANDON +STATE +HEALTH +LAST\n/);
-  expect(stdout).toMatch(/^busy +\d+ +1 +0 +0 +1 +running +none +\S+ ago$/m);
+  expect(stdout).toMatch(/^busy +\d+ +1 +0 +0 +1 +running +ok +\S+ ago$/m);
   expect(stdout).toMatch(/^工場 +(- +){5}broken/m);
   expect(stdout).toContain(`gone: ${gone.dir} is gone\n  fix: flywheel fleet remove gone`);
 

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, createFactory, eventually, tempDir } from "@flywheel-factory/testing";
 import { linkProgram } from "@flywheel-factory/testing/programs";
@@ -61,6 +61,12 @@ test("in tmux, during a drive, the view follows the line at both sizes, and an a
   await reached(factory, "first");
   await drive.shows(/╭─+ flywheel drive[\s\S]*TASK +STAGE[\s\S]*slow +running .*翻訳中🎉 first/);
   await view.shows(/a drive is at work[\s\S]*asks +blocked .*Tabs or spaces[\s\S]*slow +running .*翻訳中🎉 first/);
+  // The log's age is the silence, for the view and for the drive alike.
+  const earlier = new Date(Date.now() - 200_000);
+  utimesSync(join(factory.dir, ".flywheel/runs/slow.r1.log"), earlier, earlier);
+  for (const each of [view, drive]) await each.shows(/slow +running .*silent +its agent has shown nothing for 3m/);
+  const { units } = JSON.parse((await factory.flywheel("factory", "--json")).stdout);
+  expect(units.find(({ id }) => id === "slow").why).toBe("its agent has shown nothing for 3m, since: 翻訳中🎉 first");
   expect(view.title()).not.toBe("taken");
 
   for (const [width, height] of [
@@ -97,20 +103,55 @@ test("in tmux, during a drive, the view follows the line at both sizes, and an a
 
   view.press("q");
   await view.shows("exit 0 restored");
+  await eventually(() => expect(drive.screen()).not.toMatch(/[╭│╰]/));
   drive.press("C-c");
   await drive.shows(/exit \d+ restored/);
+}, 300_000);
+
+test("the drive's panel leaves nothing behind as it shrinks, and tells of a freeze", async (context) => {
+  const factory = await createFactory({
+    script: `case $FLYWHEEL_TASK in asks) echo "QUESTION: Which?" ;; *) ${pauseAt("work")}; ${WRITE} ;; esac`,
+  });
+  for (const id of ["a", "b", "asks"]) factory.addBrief(id);
+  const drive = terminalsOf(factory, context)("drive");
+  const panel = () =>
+    drive
+      .screen()
+      .match(/^[╭│╰]/gm)
+      ?.join("");
+  drive.run("drive --watch");
+  await drive.shows(/asks +blocked[\s\S]*a +running[\s\S]*b +running/);
+  resume(factory, "work");
+  await drive.shows("landed 2 of 3");
+  await eventually(() => expect(panel()).toBe("╭││╰"));
+
+  await factory.flywheel("suspend", "--session", "lead", "--reason", "Lunch");
+  await drive.shows(/flywheel drive · landed 2 of 3 · FROZEN/);
+  drive.resize(60, 24);
+  await drive.shows(/^╰.{58}╯$/m);
+  await eventually(() =>
+    expect(
+      drive
+        .screen()
+        .match(/[╭╮╰╯]/g)
+        ?.join(""),
+    ).toBe("╭╮╰╯"),
+  );
+  drive.press("C-c");
+  await drive.shows(/exit \d+ restored/);
+  expect(drive.screen()).not.toMatch(/[╭│╰─╯]/);
 }, 300_000);
 
 test("however the view ends, the terminal is as it was", async (context) => {
   const factory = await createFactory();
   const view = terminalsOf(factory, context)("view");
-  for (const ending of ["C-c", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
+  for (const [ending, code] of Object.entries({ "C-c": 0, SIGTERM: 130, SIGHUP: 130, SIGQUIT: 131 })) {
     view.run("factory");
     await view.shows("No units yet");
     expect(view.modes()).toBe("1 0 0");
     if (ending.startsWith("SIG")) process.kill(view.pid(), ending);
     else view.press(ending);
-    await view.shows(/exit \d+ restored/);
+    await view.shows(`exit ${code} restored`);
     expect(view.modes(), ending).toBe("0 1 1");
     view.press("C-l");
     await eventually(() => expect(view.screen()).not.toContain("exit"));
@@ -130,7 +171,7 @@ test("a ledger that goes while the view is open is told of, and --plain keeps it
   const [view, plain] = ["view", "plain"].map(terminalsOf(factory, context));
   view.run("factory --interval 200ms");
   plain.run("factory --plain --interval 200ms");
-  await plain.shows(/State: +running/);
+  await plain.shows(/State: +idle/);
   await factory.flywheel("suspend", "--session", "lead", "--reason", "Lunch");
   for (const each of [view, plain]) await each.shows(/State: +FROZEN/);
   plain.press("C-c");

@@ -19,7 +19,9 @@ async function shop() {
     name: "shop",
     script: `case $FLYWHEEL_TASK in
       tax) printf 'QUESTION: \\033]2;taken\\007\\033[2J${WIDE}?\\n' ;;
-      *) echo "working on $FLYWHEEL_TASK"; echo $FLYWHEEL_ATTEMPT >> $FLYWHEEL_TASK.txt ;; esac`,
+      *) echo "working on $FLYWHEEL_TASK"
+         printf '1%%\\r2%%\\n\\033[31mstep\\033[0m \\033]0;a title\\007of %s\\n' $FLYWHEEL_TASK.$FLYWHEEL_ATTEMPT
+         seq 100; echo $FLYWHEEL_ATTEMPT >> $FLYWHEEL_TASK.txt ;; esac`,
     worker: { model: "small" },
     answers: {
       "reviewer.base": [CLEAN],
@@ -51,7 +53,7 @@ async function views(factory) {
   await walk(
     factory,
     [
-      ["", /Factory: shop → main/, /State: +running/, /Health: +no drive/, /2 need you · 1 waiting · 1 landed/],
+      ["", /Factory: shop → main/, /State: +idle/, /Health: +no drive/, /2 need you · 1 pending · 1 landed/],
       ["", /24h: +1 landed · 4 attempts · cost unknown/, /<\?> +help/, "Units(all)[4]"],
       ["", /TASK +STAGE +ATT +SESSION +MODEL +STEPS +COST +AGE +STATE +WHY/, /release +planned .* waiting +it needs/],
       [
@@ -69,14 +71,22 @@ async function views(factory) {
       [go("l"), /checkout +default +2 +0 +3 +2 +tax.txt, coupons.txt/],
       ["<enter> N", rows("coupons", "tax")],
       [go("t"), /release .*\n.*├─ base .*\n.*├─ tax .*\n.*└─ coupons/],
-      [go("h"), /base +ok +main \w+ is green/, /freeze +ok/],
+      [go("h"), /base +ok +main \w+ is green/, /freeze +ok/, /drive +none/],
       [go("lr"), /L-01 +P1 .* Prices are in cents/],
       ["<enter>", /ask +Use integers/],
       [`${go("c")} / "coupons" <enter>`, /coupons +c1 +\w{12}/, /coupons +r1/],
       ["<enter>", "+c1"],
       [go("s WORKING ON coup"), /run +coupons .*working on coupons/, /report +coupons/],
       [go("s Build tax"), /brief +tax/, /event +tax/],
-      ["<enter>", "Unit(tax)", "[y brief]"],
+      ["<enter>", /Found\(.*tax.txt:\d+\)/, /▸ *\d+ # TASK: Build tax/],
+      ["<enter>", "Unit(tax)"],
+      [go("s step of coupons.r1"), /coupons.r1.log:3 +step of coupons.r1/, lacks("title")],
+      ['/ "IN=run" <enter> <enter>', /▸ +3 step of coupons.r1/],
+      [`${go("s 77")} / "coupons.r1.log" <enter> <enter>`, /▸ +80 77/, lacks("working on")],
+      ["g", "working on coupons"],
+      [go("base"), /✓ test -f base.txt.*\n│ +pass/],
+      [`${go("u")} / "Build coupons" <enter>`, rows("coupons")],
+      [go("bogus"), lacks("Did you mean")],
       [go("s nowhere"), 'Nothing holds "nowhere"'],
       [go("andn"), "Did you mean :andon?"],
     ],
@@ -91,7 +101,10 @@ const unitPage = (factory) =>
       ['/ "TASK=coupons" <enter> <enter>', "Unit(coupons)", /why +2 of 2 attempts failed/, "✓ test -f coupons.txt"],
       ["d", "● r1 dispatched", "> working on coupons"],
       ["y", "# TASK: Build coupons"],
-      ["l", "working on coupons", "following"],
+      ["l", "Unit(coupons, c1)", "│ 100", "following", lacks("w why")],
+      ["< g", "Unit(coupons, r1)", "step of coupons.r1"],
+      ["<", "r1 is its first log"],
+      ["> g", "Unit(coupons, c1)", "step of coupons.c1"],
       ["t", "A log has no times of its own"],
       ["D", "1 file, +2 -0", "+r1"],
       ["F", "[major] An empty name crashes it", /where +coupons.txt:1/],
@@ -104,6 +117,8 @@ const unitPage = (factory) =>
       ["w", (screen) => expect(screen.match(/^│.*[日広]/gm)).toHaveLength(1)],
       [`${go("release")} l`, "release has not run yet"],
       ["J", "Unit(tax)"],
+      ["[", "Unit(release)"],
+      ["]", "Unit(tax)"],
       ["<esc>", "Unit(release)"],
     ],
     { env: { COLUMNS: "120", LINES: "40" } },
@@ -132,7 +147,8 @@ const keys = (factory) =>
     ['/ "!STAGE=blocked" <enter>', rows("base", "release")],
     ['/ "-f cpns" <enter>', (screen) => expect(rowsOf(screen)).toContain("coupons")],
     ['/ "((" <enter>', "Nothing matches /(("],
-    ["<esc>", "Units(all)[4]"],
+    ["<esc>", "Units(all)[4]", "TASK↑"],
+    ["<esc>", lacks("↑"), (screen) => expect(rowsOf(screen).slice(2)).toEqual(["release", "base"])],
     [`${go("andon")} ${go("tree")} -`, "Andon("],
     ["[", "Tree("],
     ["[ ]", "Tree("],
@@ -147,6 +163,20 @@ const keys = (factory) =>
     ["<ctrl-r>", "Reloaded"],
   ]);
 
+async function narrow(factory) {
+  const whole = (screen) => expect.soft(screen.split("\n├")[1].replace(/[│\s]/g, "")).toContain(`${WIDE}?`);
+  await walk(
+    factory,
+    [
+      ['/ "TASK=tax" <enter>', /<m> +answer/, /<\?> +help/, whole],
+      ["<esc> <ctrl-w>", /coupons +blocked/, /release +planned .* waiting/],
+      [`${go("inbox")} / "tax" <enter>`, /<m> +answer/, whole],
+    ],
+    { env: { COLUMNS: "80", LINES: "24" } },
+  );
+  await walk(factory, [[go("tax"), /<m> +answer/, /<\?> +help/]], { env: { COLUMNS: "50", LINES: "20" } });
+}
+
 async function metrics(factory) {
   const { evidence } = JSON.parse((await factory.flywheel("stats", "--metrics", "--window", "24h", "--json")).stdout);
   const ids = Object.keys(evidence);
@@ -158,7 +188,7 @@ async function metrics(factory) {
       : ["No unit is behind it"]),
   ];
   await walk(factory, [
-    [go("pulse"), "Pulse(24h)", /▸ Throughput.*Cycle time.*In progress/, /First-pass yield.*Andons.*Spend/, "█"],
+    [go("pulse"), "Pulse(24h)", /▸ Throughput.*Cycle time.*In progress/, /First-pass yield.*Incidents.*Spend/, "█"],
     ["2", "Pulse(7d)"],
     ["3 <down>", "Pulse(30d)", "▸ First-pass yield"],
     ["1 <enter>", "Metric(quality.first_pass_yield, 24h)", "100%┤"],
@@ -168,6 +198,8 @@ async function metrics(factory) {
     ["<esc> W", /default +1 +100%/],
     ["h", "[h chart]"],
     [go("m"), `Metrics(24h)[${ids.length}]`, /Throughput +1 +0 +↑ better/],
+    ["G", /Idle +100% +100% +→/],
+    [`${go("m")} / "Spend" <enter> <enter> u`, /base +worker +unknown/],
     ...ids.map(behind),
   ]);
 }
@@ -221,27 +253,33 @@ async function printed(factory) {
   expect(stdout).toMatch(/TASK .* STATE +TREE +WHY/);
   expect(stdout).toMatch(/coupons +blocked .* \.flywheel\/worktrees\/coupons +2 of 2/);
   expect(stdout).toMatch(/^andon \(2\)$/m);
+  expect(stdout).not.toContain("…");
   const withoutAges = (text) => text.replace(/ +(<1m|\d+m)/g, "");
   for (const args of [["factory", "--plain"], ["factory"], []])
     expect(withoutAges((await factory.flywheel(...args)).stdout)).toBe(withoutAges(stdout));
 
   const later = new Date(Date.now() + 49 * 3_600_000).toISOString();
-  const small = (await factory.flywheel("factory", "--width", "70", "--height", "20", "--now", later)).stdout;
+  const small = (await factory.flywheel("factory", "--width", "70", "--height", "24", "--now", later)).stdout;
+  expect(small).toContain('next: flywheel answer tax "YOUR ANSWER"');
+  expect(small).not.toContain("TREE");
   expect(small).toMatch(/24h: +0 landed[\s\S]* 2d /);
   expect(Math.max(...small.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(70);
 
-  const { units, andon } = JSON.parse((await factory.flywheel("factory", "--json")).stdout);
+  const { units, andon, frozen } = JSON.parse((await factory.flywheel("factory", "--json")).stdout);
   expect(units.find(({ id }) => id === "tax")).toMatchObject({
     state: "asks",
+    why: `it asks: ${WIDE}?`,
     fix: 'flywheel answer tax "YOUR ANSWER"',
   });
   expect(andon).toMatchObject([{ severity: "high" }, { severity: "high" }]);
+  expect(JSON.stringify(andon)).not.toContain("\\u001b");
+  expect(frozen).toBeNull();
 }
 
 test("a driven factory shows in every view, under every key, at any size", async () => {
   const factory = await shop();
   await views(factory);
-  for (const part of [unitPage, keys, metrics, printed, looks]) await part(factory);
+  for (const part of [unitPage, keys, narrow, metrics, printed, looks]) await part(factory);
 }, 400_000);
 
 test("an empty factory says what to do, and outside one flywheel alone prints the help", async () => {
@@ -260,6 +298,14 @@ test("an empty factory says what to do, and outside one flywheel alone prints th
     exitCode: 2,
     stderr: expect.stringContaining("--keys has no key andon"),
   });
+
+  const long = "after-a-very-long-unit-name-that-goes-on";
+  for (const id of ["a", long]) factory.addBrief(id);
+  await walk(factory, [["", `2 briefs (a, ${long}) not planned yet: flywheel drive`, lacks("Write a brief")]]);
+  await factory.flywheel("log", "--task", long, "--kind", "planned");
+  const { stdout } = await factory.flywheel("factory", "--once");
+  expect(stdout).toContain("1 brief (a) not planned yet");
+  expect(stdout).toContain(`${long}  planned`);
 });
 
 test("hotkeys open views, and a file that cannot be right is refused", async () => {
@@ -272,7 +318,9 @@ test("hotkeys open views, and a file that cannot be right is refused", async () 
     ["? G", /0 +:andon/],
   ]);
   save({ j: ":andon" });
-  expect((await factory.flywheel("factory")).stderr).toContain("j is one of the view's own keys");
+  expect((await factory.flywheel("factory")).stderr).toMatch(
+    /j is one of the view's own keys\n +fix: choose another key/,
+  );
   save({ 0: ":nowhere" });
   expect((await factory.flywheel("factory")).stderr).toContain('":nowhere" opens no view');
 });
@@ -289,6 +337,7 @@ test(":ctx and --ctx go to another factory of the fleet, and a missing one says 
   ]);
   expect([here.events("suspended").length, there.events("suspended").length]).toEqual([0, 1]);
   expect((await here.flywheel("factory", "--ctx", "there")).stdout).toContain("Factory: there");
+  expect((await here.flywheel("factory", "--ctx", "gone")).stderr).toContain("fix: flywheel fleet remove gone");
   expect((await here.flywheel("factory", "--ctx", "where")).stderr).toContain("it has here, there, gone");
 });
 

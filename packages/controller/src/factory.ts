@@ -47,13 +47,15 @@ import { supervise } from "./stations/validate/supervise.js";
 import { validate } from "./stations/validate/validate.js";
 import { wait } from "./stations/wait.js";
 import { inbox } from "./views/inbox.js";
+import { logEnd } from "./views/log-end.js";
 import { logLines } from "./views/logs.js";
 import { metricsOf } from "./views/metrics.js";
-import { briefText, logEnd, overview } from "./views/overview.js";
-import { search } from "./views/search.js";
+import { activityOf, briefText, overview } from "./views/overview.js";
+import { around, search } from "./views/search.js";
 import { skinOf } from "./views/skin.js";
 import { type TakeoverOptions, takeoverOf } from "./views/takeover.js";
 import { unitDiff } from "./views/unit-diff.js";
+import { watchUnplanned } from "./views/unplanned.js";
 
 export function factoryOf(context: Context) {
   const { layout, ledger } = context;
@@ -122,10 +124,13 @@ export function factoryOf(context: Context) {
     /** What the factory view reads beyond the record. It follows that view, and is no part of the stable interface. */
     view: {
       overview: overview.bind(null, context),
+      activity: activityOf.bind(null, context),
+      unplanned: watchUnplanned(context),
       skin: skinOf.bind(null, context),
       brief: briefText.bind(null, context),
       logEnd: logEnd.bind(null, context),
       search: search.bind(null, context),
+      around: around.bind(null, context),
     },
     /** Gives a stopped unit new attempts. */
     retry: writing(context, retry),

@@ -106,7 +106,11 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
     sensitive && `owns: sensitive ${sensitive.join(", ")}`,
     markers.length > 0 && `owns: conflict markers in ${markers.join(", ")}`,
   ],
-  inspected: ({ verdict, causes, note }) => words("inspected", verdict, aside(causes && (note ?? causes.join(", ")))),
+  inspected({ verdict, causes, note, session }) {
+    if (verdict === "escalate") return words("parked for a person", aside(note?.replace(/^parked: /, "")));
+    if (causes?.includes("rejected")) return words(`sent back by ${session}`, aside(note));
+    return words("inspected", verdict, aside(causes && (note ?? causes.join(", "))));
+  },
   granted: ({ paths, refused }) => [
     paths.length > 0 && `granted ${paths.join(", ")}`,
     refused.length > 0 && `not granted: ${describeObjections(refused)}`,

@@ -1,4 +1,4 @@
-import type { Metric, MetricUnit } from "@flywheel-factory/ledger/metrics";
+import type { Evidence, Metric, MetricUnit } from "@flywheel-factory/ledger/metrics";
 import { duration, money } from "./report/wording.js";
 
 const SHOW: Record<MetricUnit, (value: number) => string> = {
@@ -19,10 +19,18 @@ export function showMetric({ unit, value, partial }: Metric): string {
   return value === null ? "unknown" : `at least ${showFigure(unit, value)}`;
 }
 
+/** One unit's part in a metric. It has no value only where no agent reported a cost. */
+export const showPart = ({ unit, value }: Evidence): string => (value === null ? "unknown" : showFigure(unit, value));
+
+/** A change too small to show in the figures is none. */
+export const visibleTrend = ({ trend, unit, value, previous }: Metric): Metric["trend"] =>
+  trend && showFigure(unit, value) === showFigure(unit, previous) ? "flat" : trend;
+
 const ARROWS = { up: "↑", down: "↓", flat: "→" };
 
 /** The way that a metric has gone since the window before, and whether that is for the better. */
-export function showTrend({ trend, good }: Metric): string {
+export function showTrend(metric: Metric): string {
+  const [trend, { good }] = [visibleTrend(metric), metric];
   if (trend === null) return "";
   if (trend === "flat" || good === "neither") return ARROWS[trend];
   return `${ARROWS[trend]} ${trend === good ? "better" : "worse"}`;

@@ -1,9 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Spend, Tokens } from "@flywheel-factory/ledger";
 
+/** A title, a link or another string for the terminal itself. Node's pattern ends one at its first space. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const CONTROL_STRING = /\u001b[\]PX^_][^\u0007\u001b\n]*(\u0007|\u001b\\)/g;
+
 /** One line that a terminal will only print: no escape sequence, line break or change of writing direction. */
 export const plain = (text: string): string =>
-  stripVTControlCharacters(text)
+  stripVTControlCharacters(text.replace(CONTROL_STRING, ""))
     .replace(/[\t\r\n\u2028\u2029]+/g, " ")
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
 

@@ -2,6 +2,8 @@ import { setTimeout } from "node:timers/promises";
 import type { Source } from "@flywheel-factory/tui/internal/factory";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
+import { EXIT } from "../exit-codes.js";
+import { fail } from "../fail.js";
 import { duration, session } from "../flags.js";
 
 type Size = { readonly width?: number; readonly height?: number };
@@ -19,9 +21,14 @@ const fromEnvironment = (name: string) =>
 
 async function pathInFleet(name: string): Promise<string> {
   const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
-  const roots = openFleet().list();
+  const fleet = openFleet();
+  const roots = fleet.list();
   const root = roots.find((each) => each.name === name);
-  if (root) return root.path;
+  if (root) {
+    const visit = fleet.visit(root);
+    if (!("problem" in visit) || visit.state !== "missing") return root.path;
+    throw Object.assign(new Error(visit.problem), { code: "not-found", fix: visit.fix });
+  }
   const fix = roots.length > 0 ? `it has ${roots.map((each) => each.name).join(", ")}` : "flywheel fleet add PATH";
   throw Object.assign(new Error(`the fleet has no factory "${name}"`), { code: "not-found", fix });
 }
@@ -65,6 +72,9 @@ export class Factory extends BaseCommand {
       actor: flags.readonly || now ? undefined : { session: flags.session ?? "lead", signal },
     });
 
+    // Ctrl-C is how a person leaves a view, but a script must be able to tell that it was killed.
+    if (isLive || strokes)
+      for (const name of ["SIGTERM", "SIGHUP"]) process.once(name, () => (process.exitCode = EXIT.interrupted));
     if (strokes) return this.replay(source, strokes, flags);
     if (!isLive) return this.printOnce(source, flags);
     if (flags.plain || !stdin.isTTY || process.env.TERM === "dumb")
@@ -93,16 +103,19 @@ export class Factory extends BaseCommand {
     const view = openSession(source, { width, height });
     const frames = [];
     for (const { word, keys } of [{ word: "", keys: [] }, ...strokes]) {
-      if (view.closed.aborted) break;
+      // The keys that follow a refused action were meant for its prompt.
+      if (view.closed.aborted || view.failure()) break;
       for (const key of keys) {
         view.press(key);
         await view.settled();
+        if (view.failure()) break;
       }
       frames.push({ key: word, frame: view.frame().join("\n") });
     }
     view.close();
     if (flags.frames && !this.jsonEnabled()) this.logJson(frames);
     else this.log("%s", frames.at(-1)?.frame);
+    if (view.failure()) fail("factory", view.failure());
     return frames;
   }
 

@@ -33,7 +33,11 @@ export async function act({ session, signal, open }: Actor, { verb, task, text }
   if (verb === "validate") return measured(await factory.validate(task, { signal }));
   const calls = {
     pass: () => factory.inspect(task, { verdict: "pass", session }),
-    rework: () => factory.inspect(task, { verdict: "rework", session, note: text }),
+    async rework() {
+      await factory.inspect(task, { verdict: "rework", session, note: text });
+      const step = factory.next().find((action) => action.task === task);
+      if (step?.kind === "BLOCK") lines.unshift(`${task} is sent back, but gets no more attempts until r retries it`);
+    },
     approve: () => factory.approve(task, { session }),
     reject: () => factory.reject(task, { session, note: text }),
     answer: () => factory.answer(task, text, { session }),

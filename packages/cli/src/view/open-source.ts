@@ -4,10 +4,14 @@ import type { FactoryOptions } from "@flywheel-factory/controller";
 import type { WholeFactory } from "@flywheel-factory/controller/internal";
 import { readUserFile } from "@flywheel-factory/controller/internal";
 import type { WindowName } from "@flywheel-factory/ledger/metrics";
+import { plain } from "@flywheel-factory/tui";
 import { parseHotkeys, type Source } from "@flywheel-factory/tui/internal/factory";
 import { type Actor, act } from "./act.js";
 
 const MOST_HITS = 500;
+
+/** A line of a file as the view shows it. */
+const shown = (line: string) => plain(line.replaceAll("\t", "    ")).trimEnd();
 
 export interface SourceOptions {
   open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<WholeFactory>;
@@ -33,6 +37,7 @@ export async function openSource(dir: string, options: SourceOptions): Promise<S
     tail,
     events,
     overview: view.overview,
+    unplanned: view.unplanned,
     read: {
       inbox: () => factory.inbox(),
       learnings: async () => factory.feedback.list().learnings.toReversed(),
@@ -41,12 +46,19 @@ export async function openSource(dir: string, options: SourceOptions): Promise<S
         const [task = "", attempt] = name.split("/");
         return (await checkpoints.diff(task, attempt)).diff;
       },
-      search: (text) => firstOf(view.search(text), MOST_HITS),
+      search: (text) => firstOf(view.search(text, shown), MOST_HITS),
+      around(place) {
+        const at = place.lastIndexOf(":");
+        return view.around({ path: place.slice(0, at), line: Number(place.slice(at + 1)) }, shown);
+      },
       metrics: (window) => factory.metrics({ window: window as WindowName }),
-      fleet: async () => (await import("@flywheel-factory/controller/internal/fleet")).openFleet().status(),
+      fleet: async () => (await import("./fleet-rows.js")).fleetRows(),
       story: async (task) => (await factory.explain(task)).steps,
       brief: async (task) => view.brief(task),
-      log: async (task) => view.logEnd(task),
+      async log(name) {
+        const [task = "", attempt] = name.split("/");
+        return view.logEnd(task, attempt);
+      },
       diff: async (task) => (await factory.diff(task)).diff,
     },
     act: actor && ((order) => act({ ...actor, open: (onEvent) => open(root, { onEvent }) }, order)),

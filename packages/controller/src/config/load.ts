@@ -53,6 +53,10 @@ export function configError(path: string, problems: readonly ConfigProblem[]): F
 export function loadConfig(path: string, adapters: readonly Adapter[]): Config {
   const { config, problems } = checkConfig(parseConfigText(path, readConfigText(path)), adapters);
   if (!config || problems.length > 0) throw configError(path, problems);
+  return withDefaultModels(config, adapters);
+}
+
+export function withDefaultModels(config: Config, adapters: readonly Adapter[]): Config {
   for (const worker of config.workers)
     worker.model ||= adapters.find(({ name }) => name === worker.adapter)?.defaultModel;
   return config;

@@ -1,3 +1,2 @@
 export { type Fleet, openFleet } from "./open-fleet.js";
 export type { FleetRoot } from "./registry.js";
-export type { FleetRow } from "./row.js";

@@ -2,14 +2,14 @@ import { basename, resolve } from "node:path";
 import { FactoryError } from "../error.js";
 import { type RecordOptions, requireRecord } from "../record/context.js";
 import { changeRegistry, type FleetRoot, readRegistry, registryPath } from "./registry.js";
-import { type FleetRow, rowOf } from "./row.js";
+import { type Visit, visit } from "./visit.js";
 
 /** The factories that a user has listed on this machine. */
 export interface Fleet {
   /** In the order in which they were added. */
   list(): FleetRoot[];
-  /** A row for each. One that is missing or broken says so, and stops nothing. */
-  status(): FleetRow[];
+  /** Reads one factory. One that is missing or broken says so, and throws nothing. */
+  visit(root: FleetRoot): Visit;
   /** Adds the factory that `dir` is in, by default under its folder's name. Adding it again may rename it. */
   add(dir: string, name?: string): Promise<FleetRoot>;
   /** Forgets a factory, by its name or its path. Its files are left alone. */
@@ -25,7 +25,7 @@ export function openFleet({
   const list = () => readRegistry(file).roots.map(({ name, path }) => ({ name, path }));
   return {
     list,
-    status: () => list().map((root) => rowOf(root, now())),
+    visit: (root) => visit(root, env, now),
 
     async add(dir, given) {
       const { root: path } = (await requireRecord({ dir, env })).layout;

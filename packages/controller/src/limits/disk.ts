@@ -11,8 +11,10 @@ export function freeGb(path: string): number {
   return (bavail * bsize) / 2 ** 30;
 }
 
+type Disks = Pick<Context, "config" | "cellsHome"> & { readonly repo: Pick<Context["repo"], "commonDir"> };
+
 /** Why no agent should start, if the disk of the cells or of the repository is nearly full. */
-export function lowDisk({ config, cellsHome, repo }: Context): Hold | undefined {
+export function lowDisk({ config, cellsHome, repo }: Disks): Hold | undefined {
   const least = config.limits.min_free_gb;
   const full = [cellsHome, repo.commonDir].find((path) => freeGb(path) < least);
   if (full === undefined) return undefined;

@@ -20,7 +20,7 @@ interface Dial extends Usage {
   readonly asking?: Pick<Draft<"asked">, "task" | "role" | "adapter" | "model">;
 }
 
-const dialPath = ({ layout }: Context, name: string) => join(layout.lock("meters"), `${name}.json`);
+const dialPath = ({ layout }: Pick<Context, "layout">, name: string) => join(layout.lock("meters"), `${name}.json`);
 const lockOf = (dial: string) => dial.replace(/json$/, "lock");
 
 function readDial(path: string): Dial | undefined {
@@ -32,7 +32,7 @@ function readDial(path: string): Dial | undefined {
 }
 
 /** What a unit's dead run had spent when it last said so. */
-export function lastUsage(context: Context, task: string): Usage {
+export function lastUsage(context: Pick<Context, "layout">, task: string): Usage {
   const { cost, tokens } = readDial(dialPath(context, task)) ?? {};
   return { cost, tokens };
 }

@@ -1,9 +1,9 @@
 import { isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { isLocked } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
+import type { World } from "../decide/actions.js";
 import { productLineOf } from "../decide/lines.js";
 import { observe } from "../decide/observe.js";
-import { FactoryError } from "../error.js";
 import { lastUsage } from "../limits/meter.js";
 import { pauseOn } from "../limits/pauses.js";
 import { mask } from "../secrets.js";
@@ -13,10 +13,12 @@ import { skinOf } from "./skin.js";
 import { statusOf } from "./status.js";
 
 const LAST_LINE_BYTES = 8192;
-const LOG_BYTES = 256 * 1024;
+
+/** What an overview is made from. It takes no git. */
+type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "decide">;
 
 /** What a running agent last said or did, when, and what it has cost so far. */
-function activityOf(context: Context, { id, attempt, updatedAt }: Unit) {
+export function activityOf(context: Vantage, { id, attempt, updatedAt }: Unit) {
   const end = readEnd(context.layout.run(id, attempt?.id ?? "", "log"), LAST_LINE_BYTES);
   const line = mask(end?.text ?? "", context.env)
     .split("\n")
@@ -25,11 +27,13 @@ function activityOf(context: Context, { id, attempt, updatedAt }: Unit) {
 }
 
 /** The open units, each with its next step, and the workers and lines that they share. */
-export function overview(context: Context) {
+export const overview = (context: Context) => overviewIn(context, observe(context, context.ledger.floor()));
+
+/** The same, from what has been observed. */
+export function overviewIn(context: Vantage, world: World) {
   const { config, layout, ledger } = context;
   const floor = ledger.floor();
   const now = context.now();
-  const world = observe(context, floor);
   const { attention, paused, frozen } = statusOf(floor, (task) => world.busy.has(task), now);
   const steps = new Map(context.decide(floor, world, config, now).map((action) => [action.task, action]));
   const concerns = new Map(attention.map((concern) => [concern.task, concern]));
@@ -61,11 +65,3 @@ export function overview(context: Context) {
 /** A unit's brief, as it was recorded. */
 export const briefText = (context: Context, task: string): string =>
   mask(recordedBrief(context, requireUnit(context, task)).text, context.env);
-
-/** The end of the log of a unit's latest attempt. */
-export function logEnd(context: Context, task: string) {
-  const { attempt } = requireUnit(context, task);
-  if (!attempt) throw new FactoryError("not-found", `${task} has not run yet`, "flywheel drive");
-  const { text = "", isCut = false } = readEnd(context.layout.run(task, attempt.id, "log"), LOG_BYTES) ?? {};
-  return { text: mask(text, context.env), isCut };
-}

@@ -1,8 +1,8 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import type { Context } from "../context.js";
+import { FactoryError } from "../error.js";
 import { mask } from "../secrets.js";
 
 /** One line that holds the text. */
@@ -13,6 +13,12 @@ export interface Hit {
   readonly line: number;
   readonly text: string;
 }
+
+/** A line of a file as a person is shown it. That is what they search, and not the colour codes between its words. */
+type Show = (line: string) => string;
+
+/** How many lines on each side of a hit are read with it. */
+const AROUND = 1000;
 
 const namesIn = async (dir: string) => (existsSync(dir) ? (await readdir(dir)).sort() : []);
 
@@ -31,31 +37,50 @@ async function filesOf({ layout, ledger }: Context): Promise<Pick<Hit, "source" 
   ];
 }
 
-async function* linesWith(path: string, holds: (text: string) => boolean) {
-  const input = createReadStream(path);
-  let line = 0;
+/** Only a line feed ends a line, as in an editor: a progress bar's carriage returns do not. */
+async function* linesOf(path: string): AsyncGenerator<string[]> {
+  let rest = "";
   try {
-    for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
-      line += 1;
-      if (holds(text)) yield { line, text };
+    for await (const chunk of createReadStream(path, "utf8")) {
+      const [first = "", ...others]: string[] = chunk.split("\n");
+      const lines = [rest + first, ...others];
+      rest = lines.pop() ?? "";
+      yield lines;
     }
   } catch {
     // A file that has gone, or is a folder, holds no text.
-  } finally {
-    input.destroy();
   }
+  if (rest) yield [rest];
+}
+
+async function* linesWith(path: string, holds: (text: string, line: number) => boolean) {
+  let line = 0;
+  for await (const lines of linesOf(path)) for (const text of lines) if (holds(text, ++line)) yield { line, text };
+}
+
+/** The lines around a hit in a brief, a report or a log, and the number of the first. */
+export async function around(context: Context, hit: Pick<Hit, "path" | "line">, show: Show) {
+  const path = context.layout.own(hit.path);
+  const lines: string[] = [];
+  const first = Math.max(hit.line - AROUND, 1);
+  for await (const { line, text } of path ? linesWith(path, (_, line) => line >= first) : []) {
+    lines.push(mask(show(text), context.env));
+    if (line === hit.line + AROUND) break;
+  }
+  if (first + lines.length > hit.line) return { first, lines };
+  throw new FactoryError("not-found", `${hit.path} no longer has a line ${hit.line}`, "search again");
 }
 
 /** The lines of briefs, reports, agents' logs and the ledger that hold some text, in any case. */
-export async function* search(context: Context, wanted: string): AsyncGenerator<Hit> {
+export async function* search(context: Context, wanted: string, show: Show): AsyncGenerator<Hit> {
   const { layout, env } = context;
   const needle = wanted.toLowerCase();
   const holds = (text: string) => text.toLowerCase().includes(needle);
   for (const file of await filesOf(context)) {
     // A ledger may come from elsewhere, and must not have us print any file that it names.
     if (!layout.own(file.path)) continue;
-    for await (const { line, text } of linesWith(file.path, holds)) {
-      const shown = mask(text, env);
+    for await (const { line, text } of linesWith(file.path, (each) => holds(show(each)))) {
+      const shown = mask(show(text), env);
       if (holds(shown)) yield { ...file, path: layout.recorded(file.path), line, text: shown };
     }
   }

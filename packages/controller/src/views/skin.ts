@@ -1,5 +1,5 @@
 import type { Context } from "../context.js";
 
 /** The config's skin. Without one it goes by COLORFGBG, in which some terminals give their background's colour. */
-export const skinOf = ({ config, env }: Context) =>
+export const skinOf = ({ config, env }: Pick<Context, "config" | "env">) =>
   config.factory.skin ?? (/;(7|15)$/.test(env.COLORFGBG ?? "") ? "light" : "dark");

@@ -13,16 +13,18 @@ const GUTTER = 2;
 const USUAL_MOST = 28;
 /** The last column holds the reason, which is worth more than a spare column. */
 const LAST_WANTS = 36;
+const LAST_NEEDS = 8;
 
-/** The width of each column, which is 0 for one that is left out. */
-export function trackWidths(tracks: readonly Track[], natural: readonly number[], width: number, keepAll = false) {
+/** The width of each column, which is 0 for one that is left out. A wide table takes the last column's room first. */
+export function trackWidths(tracks: readonly Track[], natural: readonly number[], width: number, isWide = false) {
+  if (width === Number.POSITIVE_INFINITY) return natural;
   const last = tracks.length - 1;
-  const widths = tracks.map(({ most = USUAL_MOST }, index) =>
-    index === last ? 0 : Math.min(natural[index] ?? 0, keepAll ? Number.POSITIVE_INFINITY : most),
-  );
+  const hasRoomForAll = natural.slice(0, last).reduce((sum, each) => sum + each + GUTTER, LAST_NEEDS) <= width;
+  const mostOf = ({ most }: Track) => (isWide ? (!hasRoomForAll && most) || width : (most ?? USUAL_MOST));
+  const widths = tracks.map((track, index) => (index === last ? 0 : Math.min(natural[index] ?? 0, mostOf(track))));
   const left = () => width - widths.reduce((sum, each) => sum + (each && each + GUTTER), 0);
-  const wants = keepAll ? 8 : Math.min(natural[last] ?? 0, Math.max(LAST_WANTS, Math.floor(width / 3)));
-  const spares = tracks.flatMap(({ spare }, index) => (spare && !keepAll ? { spare, index } : []));
+  const wants = isWide ? LAST_NEEDS : Math.min(natural[last] ?? 0, Math.max(LAST_WANTS, Math.floor(width / 3)));
+  const spares = tracks.flatMap(({ spare }, index) => (spare ? { spare, index } : []));
   for (const { index } of spares.sort((a, b) => b.spare - a.spare)) if (left() < wants) widths[index] = 0;
   while (left() < Math.min(wants, Math.floor(width / 4)) && Math.max(...widths) > 6) {
     const widest = Math.max(...widths);

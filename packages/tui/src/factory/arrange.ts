@@ -13,12 +13,12 @@ function compare(a: number | string, b: number | string): number {
   return collator.compare(String(a), String(b));
 }
 
-function filtered({ items, columns }: Table, filter: string): readonly unknown[] {
+function filtered({ items, columns, unseen }: Table, filter: string): readonly unknown[] {
   if (!filter) return items;
   const names = columns.map(({ name }) => name);
   const passes = parseFilter(filter, names);
   const texts = textsOf(items, names.join(), () =>
-    items.map((item) => columns.map((column) => textOf(column.cell(item)))),
+    items.map((item) => [...columns.map((column) => textOf(column.cell(item))), ...[unseen?.(item) ?? []].flat()]),
   );
   return items.filter((_, index) => passes(texts[index] ?? []));
 }

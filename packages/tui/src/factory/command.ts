@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { flashed, push, visit } from "./navigate.js";
 import type { Intent, State } from "./state.js";
 import type { Stage } from "./view.js";
@@ -22,6 +22,11 @@ export const viewNamed = (word: string) =>
 export const completionOf = (typed: string): string | undefined =>
   typed ? (viewNamed(typed)?.name ?? names().find((name) => name.startsWith(typed))) : undefined;
 
+function suggestionFor(word: string): string {
+  const nearest = closest(word, names());
+  return distance(word, nearest) <= 2 ? `Did you mean :${nearest}?` : "Ctrl-A lists the views.";
+}
+
 /** Runs what was typed after `:`, which is a view, with a filter or a text to search for, or a unit's id. */
 export function runCommand(state: State, typed: string, { scene }: Stage): Step {
   const [, word = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/.exec(typed) ?? [];
@@ -30,9 +35,7 @@ export function runCommand(state: State, typed: string, { scene }: Stage): Step 
   if (!viewNamed(word) && scene.floor.unit(word)) return { state: push(state, { view: "unit", subject: word }) };
   const view = completionOf(word.toLowerCase());
   if (!view)
-    return {
-      state: flashed(state, `No view or unit is named ${word}. Did you mean :${closest(word, names())}?`, "bad"),
-    };
+    return { state: flashed(state, `No view or unit is named ${word}. ${suggestionFor(word.toLowerCase())}`, "bad") };
   if (view === "search")
     return { state: rest ? visit(state, { view, subject: rest }) : flashed(state, "Say what to search for: :s TEXT") };
   const opened = visit(state, { view });

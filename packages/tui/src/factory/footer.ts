@@ -3,6 +3,7 @@ import { clip, fit, gap, joined, type Line, span, widthOf } from "../draw/line.j
 import { ACTIONS, describeIntent, showTasks } from "./actions.js";
 import { completionOf } from "./command.js";
 import type { Page, Prompt, State } from "./state.js";
+import { unplannedText } from "./summary.js";
 import type { Stage } from "./view.js";
 
 /** What is being typed. If it is too long, its end shows. */
@@ -31,11 +32,12 @@ function promptLine(prompt: Prompt, width: number): Line {
   }
 }
 
-/** The prompt, or else the latest message. */
-export function flashLine({ prompt, flash }: State, { trouble, size }: Stage): Line {
+/** The prompt, or else the latest message, or else the briefs that wait. */
+export function flashLine({ prompt, flash }: State, { trouble, size, scene }: Stage): Line {
   if (prompt) return [gap(), ...promptLine(prompt, size.width - 2)];
   if (flash) return [gap(), span(flash.text, flash.tone)];
-  return trouble ? [gap(), span(`Out of date: ${trouble}`, "bad")] : [];
+  if (trouble) return [gap(), span(`Out of date: ${trouble}`, "bad")];
+  return [gap(), span(unplannedText(scene) ?? "", "waiting")];
 }
 
 const crumbOf = ({ view, subject, tab }: Page) =>

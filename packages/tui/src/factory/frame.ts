@@ -16,9 +16,10 @@ function previewOf(paragraphs: readonly Paragraph[], width: number, height: numb
   let spare = height - paragraphs.length;
   const lines = paragraphs.slice(0, height).flatMap((paragraph) => {
     if (spare <= 0) return [clip(unwrapped(paragraph), width)];
-    const all = wrapped(paragraph, width).slice(0, spare + 1);
-    spare -= all.length - 1;
-    return all;
+    const all = wrapped(paragraph, width);
+    const kept = all.slice(0, spare + 1);
+    spare -= kept.length - 1;
+    return kept.length < all.length ? kept.with(-1, clip([...(kept.at(-1) ?? []), span(" …")], width)) : kept;
   });
   return filled(lines, height).map((line) => [gap(2), ...line]);
 }
@@ -64,7 +65,7 @@ function bodyOf(layout: Layout, state: State): Pick<Boxed, "lines" | "foot"> {
 const countOf = ({ content, length }: Layout, { page }: State) =>
   content.kind === "table" && !page.filter ? (content.total ?? length) : length;
 
-function titleOf(layout: Layout, state: State): Line {
+function titleOf(layout: Layout, state: State, stage: Stage): Line {
   const { view, content } = layout;
   const { subject = "all", filter } = state.page;
   const name = view.name.charAt(0).toUpperCase() + view.name.slice(1);
@@ -75,7 +76,7 @@ function titleOf(layout: Layout, state: State): Line {
   ];
   return [
     span(name, { tone: "accent", bold: true }),
-    ...bracketed("(", view.scope?.(state) ?? subject, ")"),
+    ...bracketed("(", view.scope?.(state, stage) ?? subject, ")"),
     ...(content.kind === "table" ? bracketed("[", String(countOf(layout, state)), "]") : []),
     ...(filter ? [span(` </${filter}>`, "waiting")] : []),
   ];
@@ -97,7 +98,7 @@ export function frameOf(state: State, stage: Stage): string[] {
   const screen = [
     ...(layout.header ? headerLines(state, layout, stage) : []),
     ...box(
-      { title: titleOf(layout, state), lines: [...bar, ...lines], foot, note: noteOf(layout, state), tone },
+      { title: titleOf(layout, state, stage), lines: [...bar, ...lines], foot, note: noteOf(layout, state), tone },
       layout.pane,
     ),
     flashLine(state, stage),

@@ -116,7 +116,16 @@ export function openLookout(source: Source) {
       ];
       const day = dayOf(ticks, now, tickedFrom > now.getTime() - DAY_MS);
       const total = units.length + Math.max(closedCount() - closed.size, 0);
-      return { ...overview, root: source.root, floor: source.floor(), units, total, events, day };
+      return {
+        ...overview,
+        root: source.root,
+        floor: source.floor(),
+        units,
+        total,
+        events,
+        day,
+        unplanned: source.unplanned(),
+      };
     },
   };
 }

@@ -1,49 +1,61 @@
-import { type Flash, type Place, pageAt, type State } from "./state.js";
+import { type Flash, type Place, pageAt, type Spot, type State } from "./state.js";
+
+const LONGEST_HISTORY = 100;
 
 export const flashed = (state: State, text: string, tone: Flash["tone"] = "waiting"): State => ({
   ...state,
   flash: { text, tone },
 });
 
-/** Opens a page over the current one. */
-export const push = (state: State, place: Place): State => ({
+const spotOf = ({ page, under, named }: Spot): Spot => ({ page, under, named });
+
+/** Goes somewhere else, and adds the page that it leaves to the history. */
+const go = (state: State, spot: Partial<Spot>): State => ({
   ...state,
-  page: pageAt(place),
-  under: [...state.under, state.page],
+  ...spot,
+  behind: [...state.behind, spotOf(state)].slice(-LONGEST_HISTORY),
+  ahead: [],
 });
+
+/** Opens a page over the current one. */
+export const push = (state: State, place: Place): State =>
+  go(state, { page: pageAt(place), under: [...state.under, state.page] });
 
 /** Shows another place where the current page is. */
 export const replace = (state: State, place: Place): State => ({ ...state, page: pageAt(place) });
 
-/** Shows a view with nothing but the units under it. */
-function show(state: State, place: Place): State {
+/** Opens a view by name, with nothing but the units under it. */
+export function visit(state: State, named: Place): State {
   const home =
     [...state.under, state.page].find(({ view, tasks }) => view === "units" && !tasks) ?? pageAt({ view: "units" });
-  const pages = place.view === "units" ? { page: home, under: [] } : { page: pageAt(place), under: [home] };
-  return { ...state, ...pages, marks: [], previous: state.history[state.at] };
+  const pages = named.view === "units" ? { page: home, under: [] } : { page: pageAt(named), under: [home] };
+  return { ...go(state, { ...pages, named }), marks: [], previous: state.named };
 }
 
-/** Opens a view by name, and adds it to the history. */
-export function visit(state: State, place: Place): State {
-  const history = [...state.history.slice(0, state.at + 1), place];
-  return { ...show(state, place), history, at: history.length - 1 };
+/** Goes to the page before or after in the history, as it was left. */
+export function travel(state: State, way: "behind" | "ahead"): State {
+  const spot = state[way].at(-1);
+  if (!spot) return flashed(state, way === "behind" ? "This is the first page" : "This is the latest page", "dim");
+  const other = way === "behind" ? "ahead" : "behind";
+  return {
+    ...state,
+    ...spot,
+    [way]: state[way].slice(0, -1),
+    [other]: [...state[other], spotOf(state)],
+    marks: [],
+    previous: spot.named === state.named ? state.previous : state.named,
+  };
 }
 
-/** Goes back or forward in the history. */
-export function travel(state: State, steps: number): State {
-  const place = state.history[state.at + steps];
-  if (!place) return flashed(state, steps < 0 ? "This is the first view" : "This is the latest view", "dim");
-  return { ...show(state, place), at: state.at + steps };
-}
-
-/** Undoes the latest of a filter, the marks, the full screen and the page. */
+/** Undoes the first of a filter, the marks, the full screen, a sort and the page. */
 export function back(state: State): State {
-  const { page, under, marks, fullscreen } = state;
+  const { page, under, marks, fullscreen, named } = state;
   if (page.filter) return { ...state, page: { ...page, filter: "" } };
   if (marks.length > 0 && page.view !== "unit" && page.view !== "help") return { ...state, marks: [] };
   if (fullscreen) return { ...state, fullscreen: false };
+  if (page.sort) return { ...state, page: { ...page, sort: undefined } };
   const below = under.at(-1);
   if (!below) return state;
-  const isLeavingView = under.length === 1 && page.view === state.history[state.at]?.view;
-  return isLeavingView ? visit(state, { view: "units" }) : { ...state, page: below, under: under.slice(0, -1) };
+  const isLeavingView = under.length === 1 && page.view === named.view;
+  return isLeavingView ? visit(state, { view: "units" }) : go(state, { page: below, under: under.slice(0, -1) });
 }

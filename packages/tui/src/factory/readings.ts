@@ -16,8 +16,8 @@ interface Slot {
 
 /** An error as its cause and its fix. */
 export function errorParagraphs(error: unknown): Paragraph[] {
-  const { message = String(error), fix, rule }: { message?: string; fix?: string; rule?: string } = Object(error);
-  return [{ text: rule ? `${rule}: ${message}` : message, style: "bad" }, ...(fix ? [{ text: `fix: ${fix}` }] : [])];
+  const { message = String(error), fix }: { message?: string; fix?: string } = Object(error);
+  return [{ text: message, style: "bad" }, ...(fix ? [{ text: `fix: ${fix}` }] : [])];
 }
 
 /** Holds the reading that the page shows. What it has stays in sight while it reads again. */

@@ -1,9 +1,9 @@
 import { ACTIONS, VERBS } from "./actions.js";
+import { begin } from "./begin.js";
 import { runCommand, type Step } from "./command.js";
 import { clamp, type Layout, layoutOf, tasksAt } from "./layout.js";
 import { back, flashed, push, travel, visit } from "./navigate.js";
 import { pressInPrompt } from "./prompt.js";
-import type { Verb } from "./source.js";
 import type { Sort, State } from "./state.js";
 import type { Stage } from "./view.js";
 
@@ -12,7 +12,7 @@ type Binding = (state: State, layout: Layout, stage: Stage) => State | Step;
 function moveTo(state: State, { content, items, length, room, top }: Layout, wanted: number): State {
   if (content.kind === "text") {
     const follows = state.page.tab === "log" && wanted >= length - room;
-    return { ...state, page: { ...state.page, top: clamp(wanted, 0, length - room), follows } };
+    return { ...state, page: { ...state.page, top: clamp(wanted, 0, length - room), follows, isScrolled: true } };
   }
   const cursor = clamp(wanted, 0, length - 1);
   const selected = content.kind === "table" && length > 0 ? content.id(items[cursor]) : undefined;
@@ -87,18 +87,6 @@ const openNeed: Binding = (state, layout, { scene: { floor } }) => {
     : flashed(state, `${need} has not been planned`);
 };
 
-const begin =
-  (verb: Verb): Binding =>
-  (state, layout, stage) => {
-    const { suits, asks, label } = ACTIONS[verb];
-    if (stage.readonly) return flashed(state, `The view is read-only, so it cannot ${label}`);
-    const marks =
-      layout.content.kind === "table" && layout.content.tasks && state.page.view !== "unit" ? state.marks : [];
-    const tasks = !suits ? [] : marks.length > 0 ? marks : tasksAt(layout, state);
-    if (suits && tasks.length === 0) return flashed(state, `Choose a unit to ${label}`);
-    return { ...state, prompt: { kind: asks ? "message" : "confirm", verb, tasks, text: "" } };
-  };
-
 const toggle =
   (name: "header" | "crumbs" | "wide" | "fullscreen"): Binding =>
   (state) => ({ ...state, [name]: !state[name] });
@@ -121,7 +109,7 @@ const BINDINGS = new Map<string, Binding>(
     ...{ "<pgdn>": pageDown, "<ctrl-f>": pageDown, "<pgup>": pageUp, "<ctrl-b>": pageUp },
     ...{ N: sortBy("N", "name"), A: sortBy("A", "age"), S: sortBy("S", "stage"), C: sortBy("C", "cost") },
     ...{ "<": moveSort(-1), ">": moveSort(1), "~": flipSort },
-    ...Object.fromEntries(VERBS.map((verb) => [ACTIONS[verb].key, begin(verb)])),
+    ...Object.fromEntries(VERBS.map((verb) => [ACTIONS[verb].key, begin.bind(null, verb)])),
     "<enter>": enter,
     " ": mark,
     J: openNeed,
@@ -132,8 +120,8 @@ const BINDINGS = new Map<string, Binding>(
         ? state
         : { ...state, page: { ...state.page, filter: "" }, prompt: { kind: "filter", text: "" } },
     "-": (state) => (state.previous ? visit(state, state.previous) : flashed(state, "This is the first view", "dim")),
-    "[": (state) => travel(state, -1),
-    "]": (state) => travel(state, 1),
+    "[": (state) => travel(state, "behind"),
+    "]": (state) => travel(state, "ahead"),
     "?": overlay("help"),
     "<ctrl-a>": overlay("views"),
     "<ctrl-e>": toggle("header"),
@@ -151,7 +139,7 @@ export const isBound = (key: string): boolean => BINDINGS.has(key) || key === "<
 /** What one key does. It changes nothing: what must be done comes back as an effect. */
 export function reduce(before: State, key: string, stage: Stage): Step {
   if (key === "<ctrl-c>") return { state: before, effect: { kind: "quit" } };
-  const state = { ...before, flash: undefined };
+  const state = { ...before, flash: undefined, failure: undefined };
   if (state.prompt) return pressInPrompt(state, state.prompt, key, stage);
   const layout = layoutOf(state, stage);
   const result = layout.view.press?.(state, key, stage) ?? BINDINGS.get(key)?.(state, layout, stage);

@@ -61,10 +61,16 @@ export interface Day {
   readonly isPartial: boolean;
 }
 
-/** The factory at one moment. */
-export interface Scene extends Overview {
-  readonly root: string;
+/** All that a factory's state and its trouble are judged from. */
+export interface Sight extends Overview {
   readonly floor: Floor;
+}
+
+/** The factory at one moment. */
+export interface Scene extends Sight {
+  readonly root: string;
+  /** The ids of the briefs that no unit has been planned from. */
+  readonly unplanned: readonly string[];
   /** The open units, the most pressing first, then the closed ones that have been read, the latest first. */
   readonly units: readonly UnitRow[];
   /** How many units there are, read or not. */

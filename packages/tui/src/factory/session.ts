@@ -9,7 +9,7 @@ import { typed } from "./prompt.js";
 import { errorParagraphs, openReadings } from "./readings.js";
 import { reduce } from "./reduce.js";
 import type { Source } from "./source.js";
-import { START, type State } from "./state.js";
+import { type Failure, START, type State } from "./state.js";
 import type { Stage } from "./view.js";
 import { viewOf } from "./views/index.js";
 
@@ -33,6 +33,8 @@ export interface Session {
   resize(size: Size): void;
   /** Resolves once every action and reading has ended. */
   settled(): Promise<void>;
+  /** Why the action that the latest key asked for was refused, or failed. */
+  failure(): Failure | undefined;
   /** Keeps the frame up to date from now on. What is outside the ledger is looked at every `intervalMs`. */
   follow(intervalMs: number): void;
   /** Aborts when a person quits. */
@@ -112,8 +114,9 @@ export function openSession(first: Source, firstSize: Size): Session {
     const { scene, readings } = factory;
     const [name, argument = ""] = viewOf(state.page).reads?.(state) ?? [];
     if (name) {
-      const row = name === "log" || name === "diff" ? scene.units.find(({ unit }) => unit.id === argument) : undefined;
-      const stamp = name === "search" ? "" : `${scene.events[0]?.seq} ${row?.activity?.at}`;
+      const row =
+        name === "log" || name === "diff" ? scene.units.find(({ unit }) => unit.id === state.page.subject) : undefined;
+      const stamp = name === "search" || name === "around" ? "" : `${scene.events[0]?.seq} ${row?.activity?.at}`;
       track(readings.want(name, argument, stamp, !isLive));
     }
     const next = frameOf(state, stage());
@@ -195,6 +198,7 @@ export function openSession(first: Source, firstSize: Size): Session {
     async settled() {
       while (work.size > 0) await Promise.all(work);
     },
+    failure: () => state.failure,
     follow(intervalMs) {
       isLive = true;
       const timers = [setTimeout(readPast, TICK_MS), setInterval(tick, Math.min(TICK_MS, intervalMs), intervalMs)];

@@ -1,5 +1,6 @@
 import type { Entry, Floor, Learning, Position } from "@flywheel-factory/ledger";
 import type { Metrics } from "@flywheel-factory/ledger/metrics";
+import type { FleetRow } from "./glance.js";
 import type { Overview } from "./scene.js";
 
 /** What a person can do from the view. */
@@ -28,21 +29,6 @@ export interface Order {
 export interface Outcome {
   readonly ok: boolean;
   readonly lines: readonly string[];
-}
-
-/** One factory of the fleet. One that cannot be read has a problem and no counts. */
-export interface FleetRow {
-  readonly name: string;
-  readonly path: string;
-  readonly state: string;
-  readonly running?: number;
-  readonly passed?: number;
-  readonly finished?: number;
-  readonly andon?: number;
-  readonly health?: string;
-  readonly last?: string;
-  readonly problem?: string;
-  readonly fix?: string;
 }
 
 /** What is read only while a page shows it, by the name of the reading. */
@@ -85,7 +71,16 @@ export interface Readings {
   readonly metrics: Metrics;
   readonly fleet: readonly FleetRow[];
   readonly brief: string;
-  readonly log: { readonly text: string; readonly isCut: boolean };
+  /** The argument is `TASK/ATTEMPT`, with no attempt for the latest. */
+  readonly log: {
+    readonly attempt: string;
+    /** Those of the unit that have a log, oldest first. */
+    readonly attempts: readonly string[];
+    readonly text: string;
+    readonly isCut: boolean;
+  };
+  /** The argument is `PATH:LINE`. */
+  readonly around: { readonly first: number; readonly lines: readonly string[] };
   readonly diff: string;
 }
 
@@ -96,6 +91,7 @@ export interface Source {
   tail(count: number): { readonly records: readonly Entry[]; readonly end: Position };
   events(from?: Position): Iterable<Entry>;
   overview(): Overview;
+  unplanned(): readonly string[];
   readonly read: { readonly [Name in keyof Readings]: (argument: string) => Promise<Readings[Name]> };
   /** Without it the view only looks. */
   readonly act?: (order: Order) => Promise<Outcome>;

@@ -1,7 +1,8 @@
 import { isClosed, isInFlight, type Status, type Unit } from "@flywheel-factory/ledger";
 import { wasCutShort } from "@flywheel-factory/ledger/internal";
 import type { Tone } from "../draw/line.js";
-import { short } from "../text.js";
+import { showAge } from "../draw/time.js";
+import { plain, short } from "../text.js";
 import type { UnitRow } from "./scene.js";
 
 /** An agent that has shown nothing for this long is worth a look, well before a watchdog ends it. */
@@ -12,30 +13,38 @@ const AT_WORK: Partial<Record<Status, string>> = { finished: "measuring", passed
 /** Its status or, for an attempt that did not end cleanly, how it ended. */
 export function stageOf({ status, attempt }: Unit): string {
   const finish = status === "finished" ? attempt?.finish : undefined;
-  if (!finish || finish.reason === "stop" || wasCutShort(finish)) return status;
-  return finish.reason === "length" ? "cut-off" : "failed";
+  if (!finish || finish.reason === "stop") return status;
+  return finish.reason === "length" || wasCutShort(finish) ? "cut-off" : "failed";
 }
 
 /** Nothing but a person will move it. */
 export const needsPerson = ({ unit, step, concern }: UnitRow): boolean =>
   step?.kind === "HOLD" || (!!concern && isClosed(unit));
 
+const silenceOf = ({ activity }: UnitRow, now: Date) =>
+  activity?.at && now.getTime() - Date.parse(activity.at) > SILENT_MS ? showAge(activity.at, now) : undefined;
+
 /** What is happening to it now, in one word. */
 export function stateOf(row: UnitRow, now: Date): string {
-  const { unit, step, busy, activity } = row;
+  const { unit, step, busy } = row;
   if (needsPerson(row)) return unit.question ? "asks" : unit.stopped ? "stopped" : "held";
   if (isClosed(unit)) return "done";
   if (isInFlight(unit) && !busy) return "lost";
-  if (isInFlight(unit)) return now.getTime() - Date.parse(activity?.at ?? "") > SILENT_MS ? "silent" : "running";
+  if (isInFlight(unit)) return silenceOf(row, now) ? "silent" : "running";
   if (busy) return AT_WORK[unit.status] ?? "starting";
   const finish = unit.status === "finished" ? unit.attempt?.finish : undefined;
   if (finish && finish.reason !== "stop") return finish.cause === "provider" ? "provider-error" : finish.reason;
+  if (unit.status === "passed") return "queued";
   return step?.kind === "WAIT" ? "waiting" : "ready";
 }
 
 /** Why it is where it is. */
-export function whyOf({ unit, step, concern, activity }: UnitRow): string {
-  if (activity?.line) return activity.line.trim();
+export function whyOf(row: UnitRow, now: Date): string {
+  const { unit, step, concern, activity } = row;
+  const said = plain(activity?.line ?? "").trim();
+  const silence = silenceOf(row, now);
+  if (silence) return `its agent has shown nothing for ${silence}${said && `, since: ${said}`}`;
+  if (said) return said;
   if (step ?? concern) return step?.reason ?? concern?.reason ?? "";
   if (unit.status !== "landed") return unit.reason ?? "";
   const place = [unit.landed?.commit && short(unit.landed.commit).slice(0, 7), unit.brief.title];
@@ -51,8 +60,10 @@ export function toneOf(row: UnitRow): Tone {
   if (isClosed(unit)) return "dim";
   if (unit.status === "passed") return "good";
   if (busy) return "running";
-  if (unit.attempt?.finish?.reason === "suspended") return "frozen";
-  return isInFlight(unit) || unit.status === "lost" || stageOf(unit) !== unit.status ? "bad" : "waiting";
+  const finish = unit.attempt?.finish;
+  if (finish?.reason === "suspended") return "frozen";
+  const hasFailed = !!finish && !wasCutShort(finish) && stageOf(unit) !== unit.status;
+  return isInFlight(unit) || unit.status === "lost" || hasFailed ? "bad" : "waiting";
 }
 
 /** Units that need a person come first, then those at work, those under way, and those yet to start. */

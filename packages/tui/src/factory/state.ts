@@ -8,6 +8,8 @@ export interface Place {
   /** The unit, the text that was searched for, or whatever else the view is about. */
   readonly subject?: string;
   readonly tab?: string;
+  /** Whose log it shows, if not the latest attempt's. */
+  readonly attempt?: string;
   /** Only these units. */
   readonly tasks?: readonly string[];
   /** The text of a page that shows one row in full. */
@@ -25,6 +27,8 @@ export interface Page extends Place {
   /** The id of the row that the cursor was put on. The cursor follows it when the rows move. */
   readonly selected?: string;
   readonly top: number;
+  /** A text page stays at its focus until it is scrolled. */
+  readonly isScrolled?: boolean;
   /** A text page keeps to its end as it grows. */
   readonly follows?: boolean;
   readonly filter: string;
@@ -47,15 +51,31 @@ export interface Flash {
   readonly tone: Tone;
 }
 
-/** All that a person has done to the view. */
-export interface State {
+/** A page, and the way to it. */
+export interface Spot {
   readonly page: Page;
   /** The pages that Esc goes back to, the nearest last. */
   readonly under: readonly Page[];
-  /** The views that have been opened by name, and where in them `[` and `]` have got to. */
-  readonly history: readonly Place[];
-  readonly at: number;
+  /** The view that was last opened by name. */
+  readonly named: Place;
+}
+
+/** Why an action was not done, or did not go well. */
+export interface Failure {
+  readonly code?: string;
+  readonly message: string;
+  readonly fix?: string;
+}
+
+/** All that a person has done to the view. */
+export interface State extends Spot {
+  /** Where `[` and `]` lead, the nearest last. */
+  readonly behind: readonly Spot[];
+  readonly ahead: readonly Spot[];
+  /** The view that was opened by name before this one. */
   readonly previous?: Place;
+  /** Of the action that the latest key asked for. */
+  readonly failure?: Failure;
   readonly prompt?: Prompt;
   readonly marks: readonly string[];
   readonly flash?: Flash;
@@ -82,8 +102,9 @@ const HOME: Place = { view: "units" };
 export const START: State = {
   page: pageAt(HOME),
   under: [],
-  history: [HOME],
-  at: 0,
+  named: HOME,
+  behind: [],
+  ahead: [],
   marks: [],
   result: [],
   window: "24h",

@@ -2,8 +2,9 @@ import { basename } from "node:path";
 import { isClosed, type Spend } from "@flywheel-factory/ledger";
 import { sparkline } from "../draw/chart.js";
 import { gap, joined, type Line, span, type Tone, widthOf } from "../draw/line.js";
-import { showAge, showTime } from "../draw/time.js";
+import { showTime } from "../draw/time.js";
 import { dollars, plural } from "../text.js";
+import { factoryStateOf, healthOf, STATE_TONES } from "./condition.js";
 import { remember } from "./remember.js";
 import type { Scene, UnitRow } from "./scene.js";
 import { needsPerson } from "./standing.js";
@@ -11,10 +12,10 @@ import { needsPerson } from "./standing.js";
 const LABEL = 9;
 
 const countsOf = remember((units: readonly UnitRow[]) => {
-  const counts = { held: 0, busy: 0, waiting: 0 };
+  const counts = { held: 0, busy: 0, pending: 0 };
   for (const row of units) {
     if (needsPerson(row)) counts.held += 1;
-    else if (!isClosed(row.unit)) counts[row.busy ? "busy" : "waiting"] += 1;
+    else if (!isClosed(row.unit)) counts[row.busy ? "busy" : "pending"] += 1;
   }
   return counts;
 });
@@ -25,28 +26,30 @@ export function shortSpend({ cost, unpriced }: Spend): string {
   return `${cost < 0.01 ? dollars(cost) : `$${cost.toFixed(2)}`}${unpriced > 0 ? "+" : ""}`;
 }
 
-/** Whether anything is working the line. */
-export function healthOf({ floor: { health }, driving, now }: Scene): { text: string; tone: Tone } {
-  if (driving) return { text: "a drive is at work", tone: "good" };
-  if (!health) return { text: "no drive is running", tone: "dim" };
-  const seen = `seen ${showAge(health.at, now)} ago`;
-  const isStale = now.getTime() - Date.parse(health.at) > health.stale_after;
-  return isStale
-    ? { text: `controller stale, ${seen}`, tone: "waiting" }
-    : { text: `controller ${seen}`, tone: "good" };
+/** What to do about the briefs that are not units yet, if there are any. */
+export function unplannedText({ unplanned, driving }: Scene): string | undefined {
+  if (unplanned.length === 0) return undefined;
+  const briefs = `${plural(unplanned.length, "brief")} (${unplanned.slice(0, 3).join(", ")}${unplanned.length > 3 ? ", …" : ""})`;
+  // A drive plans a brief at once, unless it refuses it.
+  return `${briefs} not planned yet: flywheel ${driving ? "inbox" : "drive"}`;
 }
 
+/** An ellipsis stands for the parts that are left out. */
 function asManyAsFit(width: number, parts: readonly (Line | false)[]): Line {
-  const line = joined(parts);
-  return widthOf(line) > width && parts.length > 1 ? asManyAsFit(width, parts.slice(0, -1)) : line;
+  const all = parts.filter(Boolean);
+  const first = (count: number) => [...joined(all.slice(0, count)), ...(count < all.length ? [span(" …", "dim")] : [])];
+  let count = all.length;
+  while (count > 1 && widthOf(first(count)) > width) count -= 1;
+  return first(count);
 }
 
 /** The factory in five labelled lines. */
 export function summaryLines(scene: Scene, width: number): Line[] {
   const { root, floor, frozen, paused, lowDisk, day, now } = scene;
-  const { held, busy, waiting } = countsOf(scene.units);
+  const { held, busy, pending } = countsOf(scene.units);
   const lead = floor.staff.find(({ role }) => role === "lead");
   const health = healthOf(scene);
+  const state = factoryStateOf(scene);
   const count = (number: number, what: string, tone: Tone) => number > 0 && [span(`${number} ${what}`, tone)];
   const more = day.isPartial ? "+" : "";
   const spend = shortSpend({
@@ -65,7 +68,7 @@ export function summaryLines(scene: Scene, width: number): Line[] {
       lead && [span("lead ", "dim"), span(lead.session)],
     ]),
     State: joined([
-      frozen ? [span("FROZEN", { tone: "frozen", bold: true })] : [span("running", "running")],
+      frozen ? [span("FROZEN", { tone: "frozen", bold: true })] : [span(state, STATE_TONES[state])],
       frozen && [span(frozen.reason.replace(/^the factory is frozen /, ""), "frozen")],
       ...paused.map(({ account, model = account, until }) => [
         span(`${model} paused until ${showTime(until, now)}`, "waiting"),
@@ -82,7 +85,7 @@ export function summaryLines(scene: Scene, width: number): Line[] {
         : asManyAsFit(width - LABEL, [
             count(held, held === 1 ? "needs you" : "need you", "bad"),
             count(busy, "at work", "running"),
-            count(waiting, "waiting", "waiting"),
+            count(pending, "pending", "waiting"),
             count(floor.totals.landed, "landed", "good"),
             count(floor.totals.withdrawn, "withdrawn", "dim"),
           ]),

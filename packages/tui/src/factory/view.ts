@@ -40,6 +40,8 @@ export interface Table<Item = unknown> {
   /** What to say if there is none. */
   readonly empty: readonly string[];
   id(item: Item): string;
+  /** What a filter also looks in, though no column shows it. */
+  unseen?(item: Item): string | undefined;
   tone?(item: Item): Tone | undefined;
   /** The units that an action on the row is for. */
   tasks?(item: Item): readonly string[];
@@ -52,6 +54,8 @@ export interface Table<Item = unknown> {
 export interface Text {
   readonly kind: "text";
   readonly paragraphs: readonly Paragraph[];
+  /** The paragraph that it opens at. */
+  readonly focus?: Paragraph;
 }
 
 /** Panels or a chart, with the places that the cursor can choose. */
@@ -78,7 +82,7 @@ export interface View {
   /** How many of the scene's units it needs to have read, now or for a key that is about to be pressed. */
   rowsWanted?(state: State, size: Size, key?: string): number;
   /** What the title says in brackets. By default the place's subject. */
-  scope?(state: State): string;
+  scope?(state: State, stage: Stage): string;
   /** A line above the content. */
   bar?(state: State, width: number): Line;
   hints?(state: State): readonly Hint[];

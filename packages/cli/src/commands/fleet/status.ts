@@ -9,8 +9,7 @@ export class FleetStatus extends BaseCommand {
 
   async run() {
     await this.parse(FleetStatus);
-    const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
-    const roots = openFleet().status();
+    const roots = (await import("../../view/fleet-rows.js")).fleetRows();
     this.print(...statusLines(roots, new Date()));
     return { roots };
   }

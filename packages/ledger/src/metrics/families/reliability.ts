@@ -15,7 +15,7 @@ function needingAPerson({ attempts, landings, calls }: Slice): Sample[] {
 export const reliability = [
   {
     id: "reliability.andons",
-    label: "Andons",
+    label: "Incidents",
     unit: "count",
     good: "down",
     definition: "Signals, and attempts that ended stalled, silent, capped or rate-limited",
@@ -27,7 +27,7 @@ export const reliability = [
     label: "Time to recover",
     unit: "ms",
     good: "down",
-    definition: "Median time from an andon until its unit passed, landed or was dropped",
+    definition: "Median time from an incident until its unit passed, landed or was dropped",
     samples: ({ andons }) =>
       andons.flatMap((fact) => (fact.clearedAt ? { fact, value: fact.clearedAt - fact.at, kind: fact.kind } : [])),
     total: median,

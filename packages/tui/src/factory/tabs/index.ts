@@ -3,12 +3,13 @@ import { paragraphs } from "../../draw/prose.js";
 import { remember } from "../remember.js";
 import type { Readings } from "../source.js";
 import type { Place } from "../state.js";
-import { notice, reading, text, type View } from "../view.js";
+import { reading, text, type View } from "../view.js";
 import { checkpoints } from "../views/checkpoints.js";
 import { eventsTable } from "../views/events.js";
 import { diffText } from "./diff.js";
 import { direction } from "./direction.js";
 import { findings } from "./findings.js";
+import { log } from "./log.js";
 import { storyText } from "./story.js";
 import { why } from "./why.js";
 
@@ -29,15 +30,6 @@ function briefText(brief: string) {
   );
 }
 
-const logText = remember((log: Readings["log"]) =>
-  log.text
-    ? text([
-        ...(log.isCut ? paragraphs("… flywheel logs prints the earlier lines", "dim") : []),
-        ...paragraphs(log.text),
-      ])
-    : notice("Its agent has shown nothing."),
-);
-
 const eventsOf = remember((story: Readings["story"]) => story.map(({ event }) => event));
 
 const WHY: Tab = { name: "why", key: "w", content: why };
@@ -46,7 +38,7 @@ export const TABS: readonly Tab[] = [
   WHY,
   { name: "story", key: "d", ...reading("story", (story, { scene }) => storyText(story, scene.now)) },
   { name: "brief", key: "y", ...reading("brief", briefText) },
-  { name: "log", key: "l", ...reading("log", logText) },
+  { name: "log", key: "l", ...log },
   { name: "diff", key: "D", ...reading("diff", diffText) },
   { name: "findings", key: "F", content: findings },
   { name: "direction", key: "V", ...reading("story", direction) },

@@ -16,7 +16,15 @@ const rowsOf = remember((units: readonly UnitRow[]) => new Map(units.map((row) =
 const section = (name: string, lines: readonly Paragraph[]) =>
   lines.length > 0 ? [BLANK, heading(name), ...lines] : [];
 
-function gates({ header, readings, rework }: Unit): Paragraph[] {
+function gates({ header, readings, rework, landed }: Unit): Paragraph[] {
+  // A closed unit keeps no readings, but none passes without a green one of each gate.
+  if (landed?.snapshot) {
+    const text = `pass, on ${short(landed.snapshot)}`;
+    return header.Gates.flatMap((command) => [
+      { lead: [span("✓ ", "good")], text: command },
+      { lead: [span("  ")], text, style: "good" },
+    ]);
+  }
   return header.Gates.flatMap((command) => {
     const reading = [...(rework?.failed ?? []), ...readings].findLast((each) => each.command === command);
     if (!reading) return { lead: [span("· ", "dim")], text: command };
@@ -50,7 +58,7 @@ function facts(row: UnitRow, { floor, now }: Scene): Paragraph[] {
   const needs = header.Needs.map((id) => `${id} (${floor.unit(id)?.status ?? "not planned"})`);
   const by = attempt && [attempt.worker, attempt.adapter, attempt.model].filter(Boolean).join(" · ");
   return [
-    ...field("attempt", attempt && `${attempt.id}, of ${plural(attemptCount(unit), "attempt")}: ${by}`),
+    ...field("attempt", attempt && `${attempt.id} (${plural(attemptCount(unit), "attempt")} so far): ${by}`),
     ...field("session", attempt?.session?.id),
     ...field("cost", hasCost(row) && showSpend(spendOf(row))),
     ...field("owns", header.Owns.join(", ")),
@@ -75,8 +83,8 @@ export const why: View["content"] = ({ scene }, { page: { subject = "" } }) => {
       isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", "),
       tone,
     ),
-    ...field("why", (unit.status !== "landed" || !!row.concern) && whyOf(row), tone),
-    ...field("concern", row.concern?.reason !== whyOf(row) && row.concern?.reason),
+    ...field("why", (unit.status !== "landed" || !!row.concern) && whyOf(row, scene.now), tone),
+    ...field("concern", row.concern?.reason !== whyOf(row, scene.now) && row.concern?.reason),
     ...field("next", fixOf(row), "key"),
     ...evidence(unit),
     ...section("Gates", gates(unit)),

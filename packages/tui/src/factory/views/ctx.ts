@@ -1,23 +1,22 @@
-import type { Tone } from "../../draw/line.js";
 import { field } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
-import type { FleetRow } from "../source.js";
+import { STATE_TONES } from "../condition.js";
+import type { FleetRow, Glance } from "../glance.js";
 import { type Column, reading, table, type View } from "../view.js";
 
-const TONES: Readonly<Record<string, Tone>> = {
-  running: "running",
-  paused: "waiting",
-  frozen: "frozen",
-  missing: "bad",
-  broken: "bad",
-};
+const glanceOf = (row: FleetRow): Partial<Glance> => ("problem" in row ? {} : row);
+
+const aboutOf = (row: FleetRow) =>
+  "problem" in row
+    ? [...field("problem", row.problem, "bad"), ...field("next", row.fix, "key")]
+    : field("path", row.path);
 
 const count = (name: "running" | "passed" | "finished" | "andon", spare?: number): Column<FleetRow> => ({
   name: name.toUpperCase(),
   right: true,
   spare,
-  cell: (row) => String(row[name] ?? "-"),
-  order: (row) => row[name] ?? -1,
+  cell: (row) => String(glanceOf(row)[name] ?? "-"),
+  order: (row) => glanceOf(row)[name] ?? -1,
 });
 
 export const ctx: View = {
@@ -31,25 +30,22 @@ export const ctx: View = {
         { name: "NAME", key: "N", cell: ({ name, path }) => (path === root ? `${name} (here)` : name) },
         { name: "STATE", key: "S", cell: ({ state }) => state },
         ...[count("running"), count("finished", 3), count("passed", 2), count("andon")],
-        { name: "HEALTH", spare: 1, cell: ({ health = "-" }) => health },
+        { name: "HEALTH", spare: 1, cell: (row) => glanceOf(row).health ?? "-" },
         {
           name: "LAST",
           key: "A",
           right: true,
-          cell: ({ last }) => (last ? showAge(last, now) : "-"),
-          order: ({ last }) => (last ? -Date.parse(last) : 0),
+          cell: (row) => ("last" in row ? showAge(row.last, now) : "-"),
+          order: (row) => ("last" in row ? -Date.parse(row.last) : 0),
         },
-        { name: "PATH", cell: ({ path, problem }) => problem ?? path },
+        { name: "PATH", cell: (row) => ("problem" in row ? row.problem : row.path) },
       ],
       empty: ["The fleet is empty.", "flywheel fleet add PATH puts a factory in it."],
       id: ({ name }) => name,
-      tone: ({ state }) => TONES[state],
-      preview: ({ path, problem, fix }) =>
-        problem ? [...field("problem", problem, "bad"), ...field("next", fix, "key")] : field("path", path),
-      open: ({ name, path, problem, fix }) =>
-        problem
-          ? { view: "detail", subject: name, text: [...field("problem", problem, "bad"), ...field("next", fix, "key")] }
-          : { factory: path },
+      tone: ({ state }) => STATE_TONES[state],
+      preview: aboutOf,
+      open: (row) =>
+        "problem" in row ? { view: "detail", subject: row.name, text: aboutOf(row) } : { factory: row.path },
     }),
   ),
 };

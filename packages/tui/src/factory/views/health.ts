@@ -2,20 +2,20 @@ import type { Tone } from "../../draw/line.js";
 import { field } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
 import { plural, short, showSpend } from "../../text.js";
+import { healthOf } from "../condition.js";
 import { remember } from "../remember.js";
 import type { Scene } from "../scene.js";
 import { stateOf } from "../standing.js";
-import { healthOf } from "../summary.js";
 import { table, type View } from "../view.js";
 
 interface Check {
   readonly name: string;
-  readonly state: "ok" | "warn" | "fail" | "-";
+  readonly state: "ok" | "stale" | "none" | "warn" | "fail" | "-";
   readonly detail: string;
   readonly fix?: string;
 }
 
-const TONES: Record<Check["state"], Tone | undefined> = { ok: "good", warn: "waiting", fail: "bad", "-": undefined };
+const TONES: Partial<Record<Check["state"], Tone>> = { ok: "good", stale: "waiting", warn: "waiting", fail: "bad" };
 
 function baseCheck({ floor: { base } }: Scene): Check {
   if (!base) return { name: "base", state: "-", detail: "no drive has checked it yet" };
@@ -30,15 +30,15 @@ const checksOf = remember((scene: Scene): Check[] => {
   const states = scene.units.map((row) => ({ id: row.unit.id, state: stateOf(row, now) }));
   const among = (wanted: string) => states.flatMap(({ id, state }) => (state === wanted ? id : []));
   const ailing = ["lost", "silent"].flatMap((state) => among(state).map((id) => `${id} is ${state}`));
-  const isWell = health.tone === "good";
+  const isWell = health.word === "ok";
   const check = (name: string, trouble: Omit<Check, "name"> | false | undefined, detail: string): Check => ({
     name,
     ...(trouble || { state: "ok", detail }),
   });
   return [
     {
-      name: "controller",
-      state: isWell ? "ok" : health.tone === "dim" ? "-" : "warn",
+      name: "drive",
+      state: health.word,
       detail: health.text,
       fix: isWell ? undefined : "flywheel drive",
     },
@@ -72,7 +72,7 @@ const checksOf = remember((scene: Scene): Check[] => {
 export const health: View = {
   name: "health",
   aliases: ["h"],
-  about: "the controller, the base, the models and the disk",
+  about: "the drive or controller, the base, the models and the disk",
   content: ({ scene }) =>
     table<Check>({
       items: checksOf(scene),

@@ -27,12 +27,13 @@ const KEYS: Readonly<Record<string, readonly Hint[]>> = {
     ["/COL=re", "in one column"],
     ["N A S C", "by name, age, stage, cost"],
     ["< > ~", "move, flip the sort"],
+    ["esc", "the view's own order"],
   ],
   Screen: [
     ["f", "full screen"],
     ["ctrl-e", "header"],
     ["ctrl-g", "crumbs"],
-    ["ctrl-w", "every column"],
+    ["ctrl-w", "more columns"],
     ["ctrl-r", "reload, with the config"],
   ],
   "Pulse and metrics": [
@@ -55,6 +56,7 @@ function sectionsOf({ readonly, hotkeys }: Stage): [string, readonly Hint[]][] {
       ...TABS.map(({ key, name }): Hint => [key, name]),
       ["tab ← →", "the next tab"],
       ["w G", "in the log: wrap, follow"],
+      ["< >", "an earlier, a later log"],
     ] satisfies Hint[],
     ...others,
     Hotkeys: Object.entries(hotkeys),

@@ -13,7 +13,7 @@ import { metric } from "./metric.js";
 import { metrics } from "./metrics.js";
 import { pulse } from "./pulse.js";
 import { queue } from "./queue.js";
-import { search } from "./search.js";
+import { found, search } from "./search.js";
 import { tree } from "./tree.js";
 import { unit } from "./unit.js";
 import { units } from "./units.js";
@@ -50,7 +50,7 @@ const views: View = {
 
 const VIEWS: readonly View[] = [
   ...[units, andon, inbox, queue, workers, events, lines, tree, health, learnings, checkpoints],
-  ...[pulse, metrics, ctx, search, result, help, views, unit, metric, checkpoint, detail],
+  ...[pulse, metrics, ctx, search, result, help, views, unit, metric, checkpoint, found, detail],
 ];
 
 /** The views that `:` opens. */

@@ -1,7 +1,7 @@
 import type { Evidence, Metric, Metrics, Split } from "@flywheel-factory/ledger/metrics";
 import { meter } from "../../draw/chart.js";
 import { gap, joined, type Line, span } from "../../draw/line.js";
-import { showFigure } from "../../metric-text.js";
+import { showFigure, showPart } from "../../metric-text.js";
 import { plural } from "../../text.js";
 import { replace } from "../navigate.js";
 import { remember } from "../remember.js";
@@ -60,7 +60,7 @@ const behind = ({ evidence }: Metric): Content =>
       {
         name: "VALUE",
         right: true,
-        cell: ({ unit, value }) => showFigure(unit, value),
+        cell: showPart,
         order: ({ value }) => value ?? -1,
       },
       { name: "SIZE", cell: (item) => share(item, evidence), order: ({ value }) => value ?? -1 },

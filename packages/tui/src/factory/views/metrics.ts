@@ -2,7 +2,7 @@ import type { Metric } from "@flywheel-factory/ledger/metrics";
 import { sparkline } from "../../draw/chart.js";
 import { type Line, span } from "../../draw/line.js";
 import { field } from "../../draw/prose.js";
-import { showFigure, showMetric, showTrend } from "../../metric-text.js";
+import { showFigure, showMetric, showTrend, visibleTrend } from "../../metric-text.js";
 import type { Readings } from "../source.js";
 import type { State } from "../state.js";
 import { type Content, reading, table, type View } from "../view.js";
@@ -23,7 +23,7 @@ export const overWindow = (content: (metrics: Readings["metrics"], state: State)
   }) satisfies Partial<View>;
 
 export function trendOf(metric: Metric): Line {
-  const { trend, good } = metric;
+  const [trend, { good }] = [visibleTrend(metric), metric];
   const tone = trend === "flat" || good === "neither" ? "dim" : trend === good ? "good" : "bad";
   return [span(showTrend(metric), tone)];
 }

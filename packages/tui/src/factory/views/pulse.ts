@@ -1,7 +1,7 @@
 import type { Metric, Metrics } from "@flywheel-factory/ledger/metrics";
 import { box } from "../../draw/box.js";
 import { beside, filled, fit, gap, type Line, type Size, span } from "../../draw/line.js";
-import { showFigure } from "../../metric-text.js";
+import { showPart } from "../../metric-text.js";
 import type { View } from "../view.js";
 import { headline, metricChart } from "./metric-chart.js";
 import { overWindow } from "./metrics.js";
@@ -25,9 +25,9 @@ function panel(metric: Metric, window: Metrics["window"], size: Size, isChosen: 
   const top = [headline(metric), ...(isTall ? [[span(metric.definition, "dim")], []] : [])];
   const behind = metric.evidence
     .slice(0, NAMED)
-    .map(({ task, group, unit, value }) => [
-      ...fit([span(task || "(factory)"), span(` ${group}`, "dim")], width - 10),
-      ...fit([span(showFigure(unit, value))], 10, "right"),
+    .map((part) => [
+      ...fit([span(part.task || "(factory)"), span(` ${part.group}`, "dim")], width - 10),
+      ...fit([span(showPart(part))], 10, "right"),
     ]);
   const foot = isTall ? filled(behind, NAMED) : [];
   const height = size.height - 2 - top.length - (isTall ? NAMED + 1 : 0);

@@ -1,7 +1,7 @@
 import { remember } from "../remember.js";
 import type { UnitRow } from "../scene.js";
 import { table, type View } from "../view.js";
-import { UNIT_ROWS, unitColumns } from "./units.js";
+import { unitColumns, unitRows } from "./units.js";
 
 const isLanding = ({ unit, busy }: UnitRow) => Number(!!(busy || unit.landing || unit.shipping));
 
@@ -18,7 +18,7 @@ export const queue: View = {
     const behind = ({ unit }: UnitRow) =>
       unit.header.Needs.filter((need) => scene.floor.open.has(need)).join(", ") || "-";
     return table<UnitRow>({
-      ...UNIT_ROWS,
+      ...unitRows(scene.now),
       items: queueOf(scene.units),
       columns: [
         task,

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { span } from "../../draw/line.js";
-import { field } from "../../draw/prose.js";
-import { reading, table, type View } from "../view.js";
+import { field, type Paragraph, paragraphs } from "../../draw/prose.js";
+import { rememberLatest } from "../remember.js";
+import type { Readings } from "../source.js";
+import { reading, type Text, table, type View } from "../view.js";
 
-const TABS: Readonly<Record<string, string>> = { brief: "brief", run: "log", report: "story", event: "events" };
 const BEFORE = 16;
 
 /** The line from a little before the text that was found, which stands out. */
@@ -16,6 +17,15 @@ function excerpt(line: string, wanted: string) {
     span(line.slice(at, at + wanted.length), { tone: "key", bold: true }),
     span(line.slice(at + wanted.length)),
   ];
+}
+
+/** A line of the ledger, a field to a line. */
+function record(line: string): Paragraph[] {
+  try {
+    return paragraphs(JSON.stringify(JSON.parse(line), null, 2));
+  } catch {
+    return [{ text: line }];
+  }
 }
 
 export const search: View = {
@@ -34,10 +44,31 @@ export const search: View = {
       empty: [`Nothing holds "${subject}".`],
       id: ({ path, line }) => `${path}:${line}`,
       preview: ({ path, line, text }) => [...field("where", `${path}:${line}`), ...field("text", text.trim())],
-      open: ({ source, task, path, line, text }) =>
-        task && scene.floor.unit(task)
-          ? { view: "unit", subject: task, tab: TABS[source] }
-          : { view: "detail", subject: `${path}:${line}`, text: [{ text }] },
+      open({ source, task, path, line, text }) {
+        const place = { subject: `${path}:${line}`, tasks: scene.floor.unit(task) ? [task] : [] };
+        return source === "event" ? { ...place, view: "detail", text: record(text) } : { ...place, view: "found" };
+      },
     }),
+  ),
+};
+
+function numbered({ first, lines }: Readings["around"], hit: number): Text {
+  const digits = String(first + lines.length).length;
+  const all = lines.map((text, index): Paragraph => {
+    const isHit = first + index === hit;
+    const number = `${isHit ? "▸" : " "}${String(first + index).padStart(digits)} `;
+    return { lead: [span(number, isHit ? "key" : "dim")], text, style: { bold: isHit } };
+  });
+  return { kind: "text", paragraphs: all, focus: all[hit - first] };
+}
+
+const texts = rememberLatest<Text>();
+
+export const found: View = {
+  name: "found",
+  about: "the file of a hit, at its line",
+  hints: ({ page }) => (page.tasks?.length ? [["enter", "its unit"]] : []),
+  ...reading("around", (around, _, { page: { subject = "" } }) =>
+    texts(around, subject, () => numbered(around, Number(subject.split(":").at(-1)))),
   ),
 };

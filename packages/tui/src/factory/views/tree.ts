@@ -3,7 +3,7 @@ import { remember } from "../remember.js";
 import type { UnitRow } from "../scene.js";
 import { toneOf } from "../standing.js";
 import { EVERY_ROW, table, type View } from "../view.js";
-import { UNIT_ROWS, unitColumns } from "./units.js";
+import { unitColumns, unitRows } from "./units.js";
 
 const DEEPEST = 8;
 
@@ -53,7 +53,7 @@ export const tree: View = {
       span(branch.isRepeat ? " (above)" : "", "dim"),
     ];
     return table<Branch>({
-      ...UNIT_ROWS,
+      ...unitRows(scene.now),
       items: branchesOf(scene.units),
       columns: [
         { name: "TASK", key: "N", most: 60, cell: name, order: ({ unit }) => unit.id },

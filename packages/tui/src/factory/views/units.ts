@@ -62,33 +62,37 @@ export const unitColumns = (now: Date) =>
       order: ({ unit }) => -Date.parse(unit.updatedAt),
     },
     state: { name: "STATE", cell: (row) => stateOf(row, now) },
-    tree: { name: "TREE", most: 44, cell: treeOf },
-    why: { name: "WHY", cell: whyOf },
+    tree: { name: "TREE", most: 44, spare: 2, cell: treeOf },
+    why: { name: "WHY", cell: (row) => whyOf(row, now) },
   }) satisfies Record<string, Column<UnitRow>>;
 
-function preview(row: UnitRow): Paragraph[] {
+function preview(row: UnitRow, now: Date): Paragraph[] {
   const { unit } = row;
   const fix = fixOf(row);
   return [
-    ...field("why", whyOf(row).replace(/\s+/g, " ")),
+    ...field("why", whyOf(row, now).replace(/\s+/g, " ")),
     ...(fix ? field("next", fix, "key") : field("brief", unit.brief.title ?? unit.brief.path)),
   ];
 }
 
 /** What every table of units has in common. */
-export const UNIT_ROWS = {
+export const unitRows = (now: Date) => ({
   id: ({ unit }: UnitRow) => unit.id,
   tasks: ({ unit }: UnitRow) => [unit.id],
   tone: toneOf,
-  preview,
-};
+  preview: (row: UnitRow) => preview(row, now),
+  unseen: ({ unit }: UnitRow) => unit.brief.title,
+});
 
 export function unitsTable(
-  scene: Pick<Scene, "units" | "now"> & { readonly total?: number },
+  scene: Pick<Scene, "units" | "now"> & Partial<Pick<Scene, "total" | "unplanned">>,
   { tree = false } = {},
 ): Table {
   const columns = Object.values(unitColumns(scene.now)).filter(({ name }) => tree || name !== "TREE");
-  return table<UnitRow>({ ...UNIT_ROWS, items: scene.units, total: scene.total, columns, empty: EMPTY });
+  const empty = scene.unplanned?.length
+    ? ["No units yet.", "", "To plan the briefs and build them:  flywheel drive"]
+    : EMPTY;
+  return table<UnitRow>({ ...unitRows(scene.now), items: scene.units, total: scene.total, columns, empty });
 }
 
 const chosen = rememberLatest<readonly UnitRow[]>();
