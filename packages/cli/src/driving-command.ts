@@ -1,6 +1,6 @@
 import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { WholeFactory } from "@flywheel-factory/controller/internal";
-import { isInFlight, type LedgerEvent } from "@flywheel-factory/ledger";
+import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
 import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
 import { BaseCommand } from "./base-command.js";
@@ -20,7 +20,7 @@ function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress, vi
       if (!unit) return [];
       const isBusy = busy.has(unit.id);
       // A worker is read as the factory view reads it, so that the two agree. The other roles keep no log.
-      const doing = isBusy && isInFlight(unit) ? view.activity(unit) : { line: activity.get(unit.id) };
+      const doing = (isBusy && view.activity(unit)) || { line: activity.get(unit.id) };
       return { unit, step, busy: isBusy, activity: doing };
     }),
     floor,

@@ -18,7 +18,9 @@ const LAST_LINE_BYTES = 8192;
 type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "decide">;
 
 /** What a running agent last said or did, when, and what it has cost so far. */
-export function activityOf(context: Vantage, { id, attempt, updatedAt }: Unit) {
+export function activityOf(context: Vantage, unit: Unit) {
+  if (!isInFlight(unit)) return undefined;
+  const { id, attempt, updatedAt } = unit;
   const end = readEnd(context.layout.run(id, attempt?.id ?? "", "log"), LAST_LINE_BYTES);
   const line = mask(end?.text ?? "", context.env)
     .split("\n")
@@ -57,7 +59,7 @@ export function overviewIn(context: Vantage, world: World) {
       concern: concerns.get(unit.id),
       busy: world.busy.has(unit.id),
       line: productLineOf(config, unit.header)?.name,
-      activity: isInFlight(unit) && world.busy.has(unit.id) ? activityOf(context, unit) : undefined,
+      activity: world.busy.has(unit.id) ? activityOf(context, unit) : undefined,
     })),
   };
 }
