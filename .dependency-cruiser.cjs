@@ -41,7 +41,7 @@ module.exports = {
         path: "^packages/",
         pathNot: [
           "^packages/$1/",
-          "^packages/[^/]+/src/(index|internal|schema|views|chain/index|fleet/index|import/index|metrics/index|record/index|report/index|conformance/index)\\.ts$",
+          "^packages/[^/]+/src/(index|internal|schema|live|views|chain/index|fleet/index|import/index|metrics/index|record/index|report/index|conformance/index)\\.ts$",
           "^packages/tui/src/(factory/index\\.ts|terminal/index\\.tsx)$",
         ],
       },

@@ -10,7 +10,8 @@ import { CLI, env, flywheel, median, run } from "./timing.js";
 
 const ROUNDS = 3;
 const KEYS = 40;
-const IDLE_S = 20;
+/** Longer than the view rests between two looks at a large floor. */
+const IDLE_S = 60;
 const FRAME_END = "\u001b[?2026l";
 
 /** A factory whose last `open` units are only planned. The others have landed. */

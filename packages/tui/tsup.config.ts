@@ -4,6 +4,7 @@ export default library({
   index: "src/index.ts",
   internal: "src/internal.ts",
   views: "src/views.ts",
+  live: "src/live.ts",
   report: "src/report/index.ts",
   factory: "src/factory/index.ts",
   terminal: "src/terminal/index.tsx",

@@ -2,7 +2,7 @@ import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywh
 import type { WholeFactory } from "@flywheel-factory/controller/internal";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
-import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/views";
+import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/live";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";

@@ -1,12 +1,11 @@
 import Table from "cli-table3";
-import truncate from "cli-truncate";
 
 const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((side) =>
   ["", "-mid", "-left", "-right"].map((joint) => [`${side}${joint}`, ""]),
 );
 
-/** Aligned columns with no borders, each line cut to `width`. Cells must already be safe to print. */
-export function table(rows: readonly (readonly string[])[], width = Number.MAX_SAFE_INTEGER): string[] {
+/** Aligned columns with no borders. Cells must already be safe to print. */
+export function table(rows: readonly (readonly string[])[]): string[] {
   const chars = { ...Object.fromEntries(BORDERS), middle: "  " };
   const laid = new Table({ chars, style: { "padding-left": 0, "padding-right": 0, border: [], head: [] } });
   laid.push(...rows.map((row) => [...row]));
@@ -15,5 +14,5 @@ export function table(rows: readonly (readonly string[])[], width = Number.MAX_S
     : laid
         .toString()
         .split("\n")
-        .map((line) => truncate(line.trimEnd(), width));
+        .map((line) => line.trimEnd());
 }

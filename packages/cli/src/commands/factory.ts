@@ -131,7 +131,7 @@ export class Factory extends BaseCommand {
 
   private async keepPrinting(source: Source, { width, height }: Size, interval: number, signal: AbortSignal) {
     const { openLookout, sheetOf } = await import("@flywheel-factory/tui/internal/factory");
-    const { openLiveView } = await import("@flywheel-factory/tui/internal/views");
+    const { openLiveView } = await import("@flywheel-factory/tui/internal/live");
     const lookout = openLookout(source);
     const view = openLiveView(process.stdout);
     while (!signal.aborted) {

@@ -6,7 +6,6 @@ import type { Context } from "../context.js";
 const BRIEF_NAME = /^([^.]+)\.(?:txt|md)$/i;
 /** What editors and file managers leave about, and a folder's own README. */
 const CLUTTER = /^[.#]|~$|^readme(\.|$)|^(thumbs\.db|desktop\.ini)$/i;
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 type Site = Pick<Context, "layout" | "ledger">;
 
@@ -18,7 +17,8 @@ export interface Entry {
   readonly stamp: string;
 }
 
-const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder).sort(NATURAL_ORDER.compare) : []);
+const namesIn = (folder: string) =>
+  existsSync(folder) ? readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare) : [];
 const statOf = (path: string) => (existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined);
 
 /** The briefs in a folder, by task id. */

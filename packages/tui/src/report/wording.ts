@@ -94,10 +94,8 @@ export const effortText = ({ attempts, outlay }: LandedUnit): string =>
 
 export const lengthOf = ({ from, to }: Report): number => (from && to ? Date.parse(to) - Date.parse(from) : 0);
 
-const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
-const ZONE = new Intl.DateTimeFormat("en-GB", { timeZoneName: "short" });
-
-export const dayOf = (at: string | number): string => DAY.format(new Date(at));
+export const dayOf = (at: string | number): string =>
+  new Date(at).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short" });
 export const timeOf = (at: string | number, seconds = false): string =>
   new Date(at).toTimeString().slice(0, seconds ? 8 : 5);
 
@@ -105,7 +103,8 @@ export const timeOf = (at: string | number, seconds = false): string =>
 export function periodText(report: Report): string {
   const { covers, from, to } = report;
   if (!from || !to) return covers === "since" ? "nothing has happened since then" : "nothing has happened yet";
-  const zone = ZONE.formatToParts(new Date(to)).find(({ type }) => type === "timeZoneName")?.value;
+  const parts = new Intl.DateTimeFormat("en-GB", { timeZoneName: "short" }).formatToParts(new Date(to));
+  const zone = parts.find(({ type }) => type === "timeZoneName")?.value;
   const end = `${dayOf(from) === dayOf(to) ? "" : `${dayOf(to)} `}${timeOf(to)} ${zone}`;
   const name = { drive: "the last drive, ", all: "the whole record, ", since: "" }[covers];
   return `${name}${dayOf(from)} ${timeOf(from)} to ${end} (${duration(lengthOf(report))})`;
