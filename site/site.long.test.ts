@@ -75,7 +75,7 @@ async function checkReplay({ page, visit }) {
 
 /** What each step's frame must hold for its caption to be true. */
 const STEPS = {
-  Units: "2 at work · 1 waiting · 2 landed",
+  Units: "2 at work · 1 pending · 2 landed",
   Needs: "└─ truncate",
   Why: "✗ node --test test/truncate.js",
   Story: "All tests pass!",

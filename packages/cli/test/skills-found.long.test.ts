@@ -29,6 +29,7 @@ describe.for([[], ["--global"]])("after skills install %s", (flags) => {
       timeout: 120_000,
     });
     for (const skill of skills) expect(server.requests[0].body.includes(skill.name), skill.name).toBe(true);
-    expect(server.requests[0].body).toContain("Leads a flywheel factory");
+    // Codex lists each skill's file, and no description, for its own skills too.
+    expect(server.requests[0].body).toContain(name === "codex" ? "/flywheel/SKILL.md" : "Leads a flywheel factory");
   });
 });
