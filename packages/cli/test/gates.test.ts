@@ -176,6 +176,36 @@ test("a quiet gate waits for another process's agent, and no agent starts meanwh
   expect([(await slow).exitCode, (await validate).exitCode]).toEqual([0, 0]);
 });
 
+test("gates.env_allow keeps from a gate all but the names that it and the brief give", async () => {
+  const factory = await createFactory({
+    env: { SECRET: "s", DB_URL: "d", TOKEN: "t" },
+    config: { gates: { env_allow: ["NOTES", "DB_*"] } },
+  });
+  factory.addBrief("a", { "needs-env": "TOKEN", gate: counted('"$SECRET,$DB_URL,$TOKEN"') });
+  expect((await factory.flywheel("drive")).exitCode).toBe(0);
+  expect(runs(factory)).toEqual([",d,t"]);
+});
+
+test("gates.max_parallel lets no gate start beside another unit's", async () => {
+  const factory = await createFactory({ config: { gates: { max_parallel: 1 } } });
+  for (const task of ["a", "b"]) factory.addBrief(task, { gate: counted("start", `sleep 1; ${counted("end")}`) });
+  expect((await factory.flywheel("drive", "--no-land")).exitCode).toBe(0);
+  expect(runs(factory)).toEqual(["start", "end", "start", "end"]);
+});
+
+test("gates.yardsticks holds a unit that passes by changing a file named there", async () => {
+  const factory = await createFactory({
+    files: { "want/a": "done and more\n", "plain/b": "done and more\n" },
+    script: `${WRITE}; cp "$FLYWHEEL_TASK.txt" */"$FLYWHEEL_TASK"`,
+    config: { limits: { max_attempts: 1 }, gates: { yardsticks: ["want/"] } },
+  });
+  factory.addBrief("a", { owns: "a.txt (new), want/a", gate: "grep -qf want/a a.txt" });
+  factory.addBrief("b", { owns: "b.txt (new), plain/b", gate: "grep -qf plain/b b.txt" });
+  const { stdout } = await factory.flywheel("drive");
+  expect(stdout).toMatch(/only with its change to .*want\/a/);
+  expect(landedTasks(factory)).toEqual(["b"]);
+});
+
 test("supervise measures what nobody has, and again when the files change", async () => {
   const factory = await createFactory();
   const { addBrief, flywheel, write } = factory;
