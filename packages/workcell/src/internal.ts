@@ -26,4 +26,4 @@ export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn }
 export { isLocked, tryLock, waitForLock } from "./locks.js";
 export { exitStatus } from "./processes/exit.js";
 export { cachePaths } from "./sandbox/caches.js";
-export { canWrite } from "./sandbox/sandbox.js";
+export { canWrite, grantsOf } from "./sandbox/sandbox.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { canWrite, gitDirOf } from "@flywheel-factory/workcell/internal";
+import { canWrite, gitDirOf, grantsOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { replaceFile } from "../replace-file.js";
 import { someOf } from "../views/rework.js";
@@ -39,7 +39,8 @@ export async function watchGit(
   const { repo } = context;
   const files = filesOf(context, task, attempt);
   const gitDir = gitDirOf(repo, dir) ?? repo.commonDir;
-  const exposed = !sandbox || [gitDir, join(repo.commonDir, "refs")].some((path) => canWrite(sandbox, dir, path));
+  const grants = sandbox && grantsOf(sandbox, dir);
+  const exposed = !grants || [gitDir, join(repo.commonDir, "refs")].some((path) => canWrite(grants, path));
   rmSync(files.watch, { force: true });
   if (!exposed) return { env, sandbox };
 

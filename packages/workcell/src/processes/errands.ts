@@ -1,38 +1,17 @@
 import { type Errand, startErrandShell } from "./errand-shell.js";
+import { openIdlePool } from "./idle-pool.js";
 
-/** How long a shell waits for its next errand. */
-const IDLE_MS = 15_000;
-
-interface Idle {
-  readonly shell: ReturnType<typeof startErrandShell>;
-  /** The environment that it was started with. */
-  readonly stamp: string;
-  readonly timer: NodeJS.Timeout;
-}
+/** A shell, and the environment that it was started with. */
+type Stamped = ReturnType<typeof startErrandShell> & { readonly stamp: string };
 
 /** Runs errands in shells that are kept at hand, as many as run at once. Each inherits these descriptors. */
 export function openErrands(inherited: readonly number[] = []) {
-  const idle: Idle[] = [];
-
-  function take(stamp: string) {
-    for (let next = idle.pop(); next; next = idle.pop()) {
-      clearTimeout(next.timer);
-      if (next.stamp === stamp && next.shell.isAlive()) return next.shell;
-      next.shell.end();
-    }
-    return undefined;
-  }
-
+  const pool = openIdlePool<Stamped>();
   return async (errand: Errand, env: NodeJS.ProcessEnv) => {
     const stamp = JSON.stringify(env);
-    const shell = take(stamp) ?? startErrandShell(env, inherited);
+    const shell = pool.take((each) => each.stamp === stamp) ?? { ...startErrandShell(env, inherited), stamp };
     const result = await shell.run(errand);
-    const retire = () => {
-      idle.splice(idle.indexOf(entry), 1);
-      shell.end();
-    };
-    const entry: Idle = { shell, stamp, timer: setTimeout(retire, IDLE_MS).unref() };
-    idle.push(entry);
+    pool.keep(shell);
     return result;
   };
 }

@@ -35,8 +35,9 @@ export function openOutputPipe(): OutputPipe {
   };
 }
 
-/** Node cannot make a pipe, and starting `mkfifo` blocks, so it makes this many at once. */
-const BATCH = 16;
+/** Node cannot make a pipe, and starting `mkfifo` blocks, so it makes several at once, and more each time. */
+const BATCH = { first: 4, largest: 64 };
+let batch = BATCH.first;
 
 interface Fifo {
   readonly reader: number;
@@ -55,11 +56,12 @@ function makeSpares(): void {
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(tmpdir(), "flywheel-"));
-    const paths = Array.from({ length: BATCH }, (_, index) => `${folder}/${index}`);
+    const paths = Array.from({ length: batch }, (_, index) => `${folder}/${index}`);
     execFileSync("mkfifo", paths, { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` }, stdio: "pipe" });
     for (const path of paths) {
       spares.push({ reader: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), fd: openSync(path, "w") });
     }
+    batch = Math.min(batch * 2, BATCH.largest);
   } catch (error) {
     const fix = "set TMPDIR to a folder that you can write to";
     throw new WorkcellError("cell", `cannot make a pipe in ${tmpdir()}: ${(error as Error).message}`, fix);

@@ -1,12 +1,11 @@
-import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { WorkcellError } from "../error.js";
 import type { Lock } from "../locks.js";
 import { enclose, type Invocation } from "../sandbox/enclose.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { type Exit, toExit } from "./exit.js";
+import type { Exit } from "./exit.js";
 import { holdUntil } from "./sharing.js";
+import { exitOf, type Started, startShell } from "./start-shell.js";
+import { borrowWatchdog, returnWatchdog, startWatchdog } from "./watchdog.js";
 
 /** A whole environment. An undefined value is left out. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -26,66 +25,50 @@ export interface SpawnRequest {
   readonly sandbox?: Sandbox;
 }
 
-/**
- * Ends a process tree once its stdin closes. That is the only way in which a tree ends, so being killed takes the
- * same path as stopping on purpose. It has a session of its own, out of reach of the command's `kill 0`.
- * $1 is the variable that marks the tree's processes, by which Linux can find those that left the group.
- */
-const WATCHDOG = `
-trap '' HUP INT TERM
-read -r leader || exit
-read -r _
-kill -s TERM -- "-$leader"
-n=0
-while kill -0 "$leader" && [ $((n += 1)) -le 40 ]; do sleep 0.025; done
-kill -s KILL -- "-$leader"
-n=0
-while [ $((n += 1)) -le 200 ]; do
-  if [ -e /proc/self/environ ]; then
-    found=$(grep -lsF "$1" /proc/[0-9]*/environ)
-    [ -n "$found" ] || break
-    for file in $found; do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
-  else
-    kill -s 0 -- "-$leader" || break
-  fi
-  sleep 0.005
-done
-`;
-
 /** Reports its own pid to the watchdog before the command starts, so that there is no unwatched instant. */
 const LAUNCHER = 'echo $$ >&3; cd "$1" || exit 127; shift; unset OLDPWD; exec "$@" 3>&-';
 
 interface ProcessTree {
-  readonly leader: ChildProcess & { readonly pid: number };
+  readonly leader: Started;
   readonly exit: Promise<Exit>;
   stop(): void;
 }
 
-/** Starts a command in its own process group, with a watchdog beside it. */
+/**
+ * Starts a command in its own process group, with a watchdog beside it. The watchdog keeps the locks, unless the tree
+ * is contained: then it can keep them itself, since none of its processes can get away with one.
+ */
 export function startProcessTree(request: SpawnRequest, stdio: readonly ("pipe" | "ignore" | number)[]): ProcessTree {
   const { command, signal, sandbox, holds = [] } = request;
   const cwd = resolve(request.cwd);
   const plain: Invocation = { argv: [command, ...request.args], env: request.env };
-  const { argv, env, tidy } = sandbox ? enclose(plain, cwd, sandbox) : plain;
-  // The name is what is unique, so that a tree started inside another carries both marks.
-  const marker = `FLYWHEEL_TREE_${randomUUID().replaceAll("-", "")}`;
-  const watchdog = startShell(command, [WATCHDOG, "flywheel-watchdog", marker], {
-    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
-    stdio: ["pipe", "ignore", "ignore", ...holds.map((lock) => lock.fd)],
-  });
-  const stop = () => void watchdog.stdin?.destroy();
+  const { argv, env, tidy, isContained } = sandbox ? enclose(plain, cwd, sandbox) : plain;
+  const watchdog = isContained ? borrowWatchdog(command) : startWatchdog(command, holds);
+  // Once it is given back, it may be watching another tree.
+  let isOurs = true;
+  const stop = () => void (isOurs && watchdog.end());
+
+  async function endOf(leader: Started): Promise<Exit> {
+    const exit = await exitOf(leader);
+    signal?.removeEventListener("abort", stop);
+    if (isContained && watchdog.isAlive() && isEmptyGroup(leader.pid)) {
+      isOurs = false;
+      returnWatchdog(watchdog);
+    } else {
+      await watchdog.end();
+    }
+    await tidy?.();
+    return exit;
+  }
+
   try {
     const leader = startShell(command, [LAUNCHER, "sh", cwd, ...argv], {
-      env: { ...env, PWD: cwd, [marker]: "1" },
-      stdio: [...stdio, watchdog.stdin],
+      env: { ...env, PWD: cwd, [watchdog.marker]: "1" },
+      stdio: [...stdio, watchdog.lifeline, ...(isContained ? holds.map((lock) => lock.fd) : [])],
     });
     if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
-    const exit = Promise.all([exitOf(leader).finally(stop), exitOf(watchdog)]).then(async ([leaderExit]) => {
-      signal?.removeEventListener("abort", stop);
-      await tidy?.();
-      return leaderExit;
-    });
+    const exit = endOf(leader);
     holdUntil(holds, exit);
     return { leader, exit, stop };
   } catch (error) {
@@ -94,19 +77,10 @@ export function startProcessTree(request: SpawnRequest, stdio: readonly ("pipe" 
   }
 }
 
-function startShell(command: string, scriptAndArgs: readonly string[], options: SpawnOptions): ProcessTree["leader"] {
-  const refusal = (cause: string, fix: string) => new WorkcellError("cell", `cannot start ${command}: ${cause}`, fix);
-  let child: ChildProcess;
+function isEmptyGroup(leader: number): boolean {
   try {
-    child = spawn("/bin/sh", ["-c", ...scriptAndArgs], { ...options, cwd: "/", detached: true });
+    return !process.kill(-leader, 0);
   } catch (error) {
-    throw refusal((error as Error).message, "shorten its arguments and environment, and keep NUL bytes out of them");
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
   }
-  // Node reports a failed spawn twice: at once, with a missing pid, and later with this event.
-  child.on("error", () => {});
-  if (child.pid === undefined) throw refusal("the system has no process or descriptor left", "run fewer units at once");
-  return child as ProcessTree["leader"];
 }
-
-const exitOf = (child: ChildProcess): Promise<Exit> =>
-  new Promise((settle) => child.once("exit", (code, signal) => settle(toExit(code, signal))));

@@ -1,6 +1,5 @@
-import { createWriteStream, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { WorkcellError } from "../error.js";
 import type { Exit } from "./exit.js";
 import { openOutputPipe } from "./output-pipe.js";
@@ -27,7 +26,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Runs a bash script with no input, and streams its output to the log. Throws if the log cannot be written. */
 export async function runShell({ script, logPath, timeoutMs, ...request }: ShellRequest): Promise<ShellResult> {
   mkdirSync(dirname(logPath), { recursive: true });
-  const log = createWriteStream(logPath, { fd: openSync(logPath, "w") });
+  const log = openSync(logPath, "w");
   const started = performance.now();
   let timedOut = false;
   let timer: NodeJS.Timeout | undefined;
@@ -39,15 +38,21 @@ export async function runShell({ script, logPath, timeoutMs, ...request }: Shell
     };
     if (timeoutMs !== undefined) timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
     tree.leader.once("exit", () => clearTimeout(timer));
-    await pipeline(output, log).catch(async (error) => {
+    try {
+      for await (const chunk of output) writeFileSync(log, chunk);
+    } catch (error) {
       tree.stop();
       await tree.exit;
-      throw new WorkcellError("cell", `cannot write ${logPath}: ${error.message}`, "free some space on its disk");
-    });
+      throw new WorkcellError(
+        "cell",
+        `cannot write ${logPath}: ${(error as Error).message}`,
+        "free some space on its disk",
+      );
+    }
     const exit = await tree.exit;
     return { exit, timedOut, durationMs: Math.round(performance.now() - started) };
   } finally {
-    log.destroy();
+    closeSync(log);
   }
 }
 

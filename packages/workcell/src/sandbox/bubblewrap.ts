@@ -1,8 +1,15 @@
 import { readdirSync } from "node:fs";
-import type { Grant } from "./sandbox.js";
+import { type Grant, isWithin } from "./sandbox.js";
 
 /** What root needs for ordinary work, such as unpacking an archive. None of them allows a mount. */
 const ROOT_KEEPS = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "NET_BIND_SERVICE", "SETFCAP", "SETGID", "SETUID"];
+
+/**
+ * The first process inside, which nothing there can signal. It reaps orphans, keeps the descriptors that it inherits to
+ * itself, and says nothing of a death by signal. Unlike bubblewrap's own it ends with the command, and the kernel then
+ * ends all the others before bubblewrap exits.
+ */
+const INIT = 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-); exit $?';
 
 /** The top-level entries of /tmp that `text` names. */
 function mentionedInTmp(text: string): string[] {
@@ -13,20 +20,23 @@ function mentionedInTmp(text: string): string[] {
 }
 
 /**
- * The words that put a command under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
+ * A command line, put under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
  * tools that people keep there, so each entry that a grant or one of `mentions` names is bound again, read-only.
  */
-export function bubblewrap(grants: readonly Grant[], mentions: readonly string[]): string[] {
+export function bubblewrap(argv: readonly string[], grants: readonly Grant[], mentions: readonly string[]): string[] {
   const kept = mentionedInTmp([...mentions, ...grants.map(({ path }) => path)].join("\n"));
+  // Each mount takes time, and what lies in no writable folder is read-only already.
+  const opened = ["/dev", ...grants.flatMap(({ path, writable }) => (writable ? path : []))];
+  const needed = grants.filter(({ path }) => path === "/tmp" || opened.some((folder) => isWithin(path, folder)));
   return [
     // Bubblewrap passes no signal on, so it must outlast the TERM that its whole group gets.
     ...["/usr/bin/env", "--ignore-signal=TERM", "bwrap"],
     ...["--ro-bind", "/", "/", "--perms", "1777", "--tmpfs", "/tmp"],
     ...kept.flatMap((path) => ["--ro-bind-try", path, path]),
-    ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--cap-drop", "ALL"],
+    ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--as-pid-1", "--cap-drop", "ALL"],
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
-    ...grants.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
-    ...["--", "/usr/bin/env", "--default-signal=TERM", "/bin/sh", "-c", 'exec "$@"', "sh"],
+    ...needed.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
+    ...["--", "/usr/bin/env", "--default-signal=TERM", "/bin/sh", "-c", INIT, "sh", ...argv],
   ];
 }
 

@@ -13,6 +13,8 @@ const OURSELVES = [process.execPath, import.meta.url];
 export interface Invocation {
   readonly argv: readonly string[];
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** None of its processes can outlive its process group, even one that has left it. */
+  readonly isContained?: boolean;
   /** To call once its processes are gone. */
   tidy?(): Promise<void>;
 }
@@ -32,7 +34,8 @@ function linkedTools({ PATH = "" }: Invocation["env"]): string[] {
 
 /** The same invocation inside the sandbox. A `TMPDIR` that it could not write to is replaced by a private one. */
 export function enclose({ argv, env }: Invocation, cwd: string, sandbox: Sandbox): Invocation {
-  const given = env.TMPDIR && canWrite(sandbox, cwd, env.TMPDIR) ? env.TMPDIR : undefined;
+  const grants = grantsOf(sandbox, cwd);
+  const given = env.TMPDIR && canWrite(grants, env.TMPDIR) ? env.TMPDIR : undefined;
   if (process.platform !== "darwin") {
     const mentions = [
       ...argv,
@@ -43,7 +46,8 @@ export function enclose({ argv, env }: Invocation, cwd: string, sandbox: Sandbox
       ...linkedTools(env),
     ];
     return {
-      argv: [...bubblewrap(grantsOf(sandbox, cwd), mentions), ...argv],
+      argv: bubblewrap(argv, grants, mentions),
+      isContained: true,
       env: { ...env, TMPDIR: given ?? "/tmp" },
     };
   }

@@ -3,13 +3,15 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import { isAlive, outerPid, PRINT_PID, requireSandbox, tempDir } from "@flywheel-factory/testing";
+import { eventually, isAlive, outerPid, PRINT_PID, requireSandbox, tempDir } from "@flywheel-factory/testing";
+import { execa } from "execa";
 import { beforeEach, expect, test } from "vitest";
 import { probeSandbox, runShell, spawnSupervised } from "../index.js";
-import { cachePaths, exitStatus } from "../internal.js";
+import { cachePaths, exitStatus, isLocked, tryLock } from "../internal.js";
 
 beforeEach(requireSandbox);
 
+const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const PATH = process.env.PATH;
 const onLinux = test.runIf(process.platform === "linux");
 
@@ -25,8 +27,15 @@ async function run(script, { cwd = tempDir(), env = {}, ...sandbox } = {}) {
   return { rc: exitStatus(exit), log: readFileSync(logPath, "utf8") };
 }
 
-const start = (script) =>
-  spawnSupervised({ command: "bash", args: ["-c", script], cwd: tempDir(), env: { PATH }, sandbox: { writable: [] } });
+const start = (script, options = {}) =>
+  spawnSupervised({
+    command: "bash",
+    args: ["-c", script],
+    cwd: tempDir(),
+    env: { PATH },
+    sandbox: { writable: [] },
+    ...options,
+  });
 
 test("the deepest path decides what is writable, through links and whatever the names", async () => {
   const top = join(tempDir(), `a "b" $c=d`);
@@ -83,12 +92,63 @@ onLinux("no process survives, not even one that leaves its group and clears its 
   expect(isAlive(pid)).toBe(true);
   child.stdin.end("\n");
   await child.exit;
-  await expect.poll(() => isAlive(pid), { timeout: 60_000 }).toBe(false);
+  expect(isAlive(pid)).toBe(false);
+});
+
+test("a command that has ended cannot stop the next, which can still be stopped", async () => {
+  const first = start("true");
+  await first.exit;
+  const [second, third] = [start("cat"), start("echo ready; exec sleep 600")];
+  await once(createInterface(third.stdout), "line");
+  first.stop();
+  third.stop();
+  expect(exitStatus(await third.exit)).toBe(143);
+  second.stdin.end("whole");
+  expect([await second.exit, await text(second.stdout)]).toEqual([{ code: 0 }, "whole"]);
+  const fourth = start("echo ready; exec sleep 600");
+  await once(createInterface(fourth.stdout), "line");
+  fourth.stop();
+  expect(exitStatus(await fourth.exit)).toBe(143);
+});
+
+onLinux("a lock lasts as long as the tree, whatever the command kills, and is not handed to it", async () => {
+  const path = join(tempDir(), "lease");
+  const lock = tryLock(path);
+  const script = "for fd in 3 4 5; do (: >&$fd) 2>/dev/null && echo $fd; done; kill -KILL 1 -1; echo ready; cat";
+  const child = start(script, { holds: [lock] });
+  lock.release();
+  expect(await once(createInterface(child.stdout), "line")).toEqual(["ready"]);
+  expect(isLocked(path)).toBe(true);
+  child.stdin.end();
+  await child.exit;
+  expect(isLocked(path)).toBe(false);
+});
+
+onLinux("kill -9 of the parent ends a later command too, and the lock is held while it tidies up", async () => {
+  const [lease, cwd] = [join(tempDir(), "lease"), tempDir()];
+  const script = `trap 'sleep 0.1; touch tidied' TERM; ${PRINT_PID}; while :; do sleep 0.02; done 2>/dev/null`;
+  const program = `
+    const [built, lease, cwd, script] = process.argv.slice(1);
+    const { spawnSupervised } = await import(built);
+    const { tryLock } = await import(new URL("internal.js", built));
+    const start = (script, holds) =>
+      spawnSupervised({ command: "bash", args: ["-c", script], cwd, env: process.env, holds, sandbox: { writable: [] } });
+    await start("true").exit;
+    start(script, [tryLock(lease)]).stdout.pipe(process.stdout);`;
+  const parent = execa(process.execPath, ["--input-type=module", "-e", program, BUILT, lease, cwd, script], {
+    reject: false,
+  });
+  const [line] = await once(createInterface(parent.stdout), "line");
+  const pid = outerPid(`${line}\n`);
+  parent.kill("SIGKILL");
+  await eventually(() => expect(isLocked(lease)).toBe(false));
+  expect(existsSync(join(cwd, "tidied"))).toBe(true);
+  await eventually(() => expect(isAlive(pid)).toBe(false));
 });
 
 test("exit codes and /dev/stderr are as they are outside", async () => {
   expect(await run("echo 1; echo 2 > /dev/stderr; echo 3; exit 4")).toEqual({ rc: 4, log: "1\n2\n3\n" });
-  expect((await run("kill -KILL $$")).rc).toBe(137);
+  expect(await run("kill -KILL $$")).toEqual({ rc: 137, log: "" });
   const missing = spawnSupervised({
     command: "no=such",
     args: [],

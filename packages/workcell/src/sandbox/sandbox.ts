@@ -19,12 +19,15 @@ export interface Grant {
   readonly writable: boolean;
 }
 
-const isWithin = (path: string, folder: string) => join(path, sep).startsWith(join(folder, sep));
+/** For real paths. */
+export const isWithin = (path: string, folder: string): boolean =>
+  folder === sep || `${path}${sep}`.startsWith(`${folder}${sep}`);
 
 /** The sandbox as real paths, in an order in which a later grant overrides an earlier one. */
 export function grantsOf({ writable, readOnly = [], readOnlyCwd }: Sandbox, cwd: string): Grant[] {
   const grants = new Map<string, boolean>();
-  const grant = (path: string, mayWrite: boolean) => existsSync(path) && grants.set(realpathSync(path), mayWrite);
+  const grant = (path: string, mayWrite: boolean) =>
+    existsSync(path) && grants.set(realpathSync.native(path), mayWrite);
   for (const path of readOnly) grant(path, false);
   grant(join(cwd, ".git"), false);
   grant(cwd, !readOnlyCwd);
@@ -32,8 +35,8 @@ export function grantsOf({ writable, readOnly = [], readOnlyCwd }: Sandbox, cwd:
   return [...grants].map(([path, writable]) => ({ path, writable })).sort((a, b) => a.path.length - b.path.length);
 }
 
-/** Whether what runs in `cwd` under the sandbox can write to `path`, which exists. */
-export function canWrite(sandbox: Sandbox, cwd: string, path: string): boolean {
-  const real = existsSync(path) && realpathSync(path);
-  return grantsOf(sandbox, cwd).findLast((grant) => real && isWithin(real, grant.path))?.writable ?? false;
+/** Whether these grants let `path`, which exists, be written. */
+export function canWrite(grants: readonly Grant[], path: string): boolean {
+  const real = existsSync(path) && realpathSync.native(path);
+  return grants.findLast((grant) => real && isWithin(real, grant.path))?.writable ?? false;
 }
