@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, gitFailure, splitNul, treeOf } from "@flywheel-factory/workcell/internal";
+import { commitTree, gitFailure, mergeDisjoint, splitNul, treeOf } from "@flywheel-factory/workcell/internal";
+import { type CommitAsUser, commitsAsUser } from "./user-commits.js";
 
 /** The change from `base` to `snapshot`, the commit to put it on, and how to describe it. */
 export interface CandidateRequest {
@@ -28,15 +29,24 @@ export type Candidate =
   | { readonly kind: "conflict"; readonly commit: string; readonly paths: string[] };
 
 /** Applies a change to a tip as one commit, without a checkout and without moving a ref. */
-export async function buildCandidate(repo: Repository, request: CandidateRequest): Promise<Candidate> {
-  const { base, snapshot, tip, trailers = {} } = request;
+export function buildCandidate(repo: Repository, request: CandidateRequest): Promise<Candidate> {
+  return applyChange(repo, request, commitsAsUser(repo));
+}
+
+/** The same, for one of several commits. */
+export async function applyChange(
+  repo: Repository,
+  request: CandidateRequest,
+  commitAsUser: CommitAsUser,
+): Promise<Candidate> {
+  const { base, snapshot, tip, sign, trailers = {} } = request;
   const [baseTree, tipTree, snapshotTree] = await Promise.all([
     treeOf(repo, base),
     treeOf(repo, tip),
     treeOf(repo, snapshot),
   ]);
-  let { tree, conflicts } =
-    baseTree === tipTree ? { tree: snapshotTree } : await merge(repo, base, tipTree, snapshotTree);
+  const plain = baseTree === tipTree ? snapshotTree : await mergeDisjoint(repo, baseTree, tipTree, snapshotTree);
+  let { tree, conflicts } = plain ? { tree: plain } : await merge(repo, base, tipTree, snapshotTree);
   const subject = oneLine(request.subject) || "Untitled change";
   if (conflicts) {
     const commit = await commitTree(repo, { tree, parent: tip, message: `Unresolved merge: ${subject}` });
@@ -48,7 +58,7 @@ export async function buildCandidate(repo: Repository, request: CandidateRequest
   if (request.draft) return { kind: "clean", commit: await commitTree(repo, { tree, parent: tip, message: subject }) };
   const footer = Object.entries(trailers).map(([key, value]) => oneLine(`${key}: ${value}`));
   const message = [subject, "", ...footer].join("\n").trimEnd();
-  return { kind: "clean", commit: await commitAsUser(repo, tree, [tip], message, request.sign) };
+  return { kind: "clean", commit: await commitAsUser({ tree, parent: tip, message, sign }) };
 }
 
 /** Git 2.38 cannot be told a merge base, so each side becomes a throwaway commit whose only parent is `base`. */
@@ -60,33 +70,6 @@ async function merge(repo: Repository, base: string, ours: string, theirs: strin
   const [tree, ...paths] = splitNul(result.stdout);
   if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
   return { tree, conflicts: result.code === 1 ? paths : undefined };
-}
-
-/** Unlike `git commit`, `commit-tree` does not read this setting. */
-export const signsCommits = async (repo: Repository): Promise<boolean> =>
-  (await repo.git(["config", "--type=bool", "--default=false", "commit.gpgsign"])) === "true";
-
-/** Makes a commit with the user's name and signature, moving no ref. */
-export async function commitAsUser(
-  repo: Repository,
-  tree: string,
-  parents: readonly string[],
-  message: string,
-  signs?: boolean,
-) {
-  const sign = signs ?? (await signsCommits(repo));
-  const result = await repo.tryGit(
-    ["commit-tree", ...(sign ? ["--gpg-sign"] : []), ...parents.flatMap((each) => ["-p", each]), tree],
-    {
-      input: `${message}\n`,
-      // Otherwise git makes up an address from the host's name.
-      config: { "user.useConfigOnly": "true" },
-    },
-  );
-  if (result.code === 0) return result.stdout.trimEnd();
-  if (/identity unknown|empty ident name/.test(result.stderr))
-    return commitTree(repo, { tree, parent: parents, message, sign });
-  throw gitFailure("commit-tree", result);
 }
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();

@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { buildCandidate, type CandidateRequest, signsCommits } from "./candidate.js";
+import { applyChange, type CandidateRequest } from "./candidate.js";
+import { commitsAsUser } from "./user-commits.js";
 
 /** A change that waits to go on a branch. */
 export interface Change extends Omit<CandidateRequest, "tip"> {
@@ -45,11 +46,11 @@ export async function buildStack<C extends Change>(
   const layers: Layer<C>[] = [];
   const conflicts: Stack<C>["conflicts"][number][] = [];
   const leftOut = new Set<string>();
-  const sign = await signsCommits(repo);
+  const commitAsUser = commitsAsUser(repo);
   for (const change of inNeedsOrder(changes)) {
     const parent = layers.at(-1)?.commit ?? tip;
     const isCutOff = change.needs?.some((need) => leftOut.has(need));
-    const candidate = isCutOff ? undefined : await buildCandidate(repo, { sign, ...change, tip: parent });
+    const candidate = isCutOff ? undefined : await applyChange(repo, { ...change, tip: parent }, commitAsUser);
     if (!candidate || candidate.kind === "conflict") leftOut.add(change.id);
     if (candidate?.kind === "conflict") conflicts.push({ change, parent, ...candidate });
     else if (candidate) layers.push({ change, parent, commit: candidate.kind === "empty" ? parent : candidate.commit });

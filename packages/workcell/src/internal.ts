@@ -2,8 +2,9 @@
 export { type Install, type InstallRequest, installDependencies, LOCKFILES } from "./cells/dependencies.js";
 export { runStep } from "./cells/run-step.js";
 export { hasSetUp } from "./cells/set-up.js";
-export { commitTree, type NewCommit } from "./git/commit-tree.js";
+export { commitTree, type NewCommit, type Stamps } from "./git/commit-tree.js";
 export { conflictMarkers } from "./git/conflict-markers.js";
+export { mergeDisjoint } from "./git/merge-disjoint.js";
 export { readObject, treeOf } from "./git/objects.js";
 export { updateRefs } from "./git/own-refs.js";
 export { createBranch, currentBranch, defaultBranch, deleteRefs, isAncestor } from "./git/refs.js";

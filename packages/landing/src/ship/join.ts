@@ -1,6 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
 import { gitFailure, isAncestor, splitNul } from "@flywheel-factory/workcell/internal";
-import { commitAsUser } from "../candidate.js";
+import { commitsAsUser } from "../user-commits.js";
 
 /** A commit with all of a branch's history and the tip's, made with no checkout; or the paths that conflict. */
 export async function joinTip(repo: Repository, head: string, tip: string, message: string) {
@@ -8,5 +8,7 @@ export async function joinTip(repo: Repository, head: string, tip: string, messa
   const result = await repo.tryGit(["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", head, tip]);
   const [tree, ...conflicts] = splitNul(result.stdout);
   if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
-  return result.code === 1 ? { conflicts } : { commit: await commitAsUser(repo, tree, [head, tip], message) };
+  return result.code === 1
+    ? { conflicts }
+    : { commit: await commitsAsUser(repo)({ tree, parent: [head, tip], message }) };
 }

@@ -3,7 +3,7 @@ import { unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { isObjectId } from "./object-id.js";
-import { readObject } from "./objects.js";
+import { noteTreeOf, readObject } from "./objects.js";
 import type { Repository } from "./repository.js";
 
 const [NAME, EMAIL] = ["flywheel", "flywheel@localhost"];
@@ -14,24 +14,38 @@ const IDENTITY = {
   GIT_COMMITTER_EMAIL: EMAIL,
 };
 
+/** Who makes a commit and when, as `git var` gives them. */
+export interface Stamps {
+  readonly author: string;
+  readonly committer: string;
+}
+
 /** A commit to make from a tree that is already in the repository. */
 export interface NewCommit {
   readonly tree: string;
   readonly parent?: string | readonly string[];
   readonly message: string;
   readonly sign?: boolean;
+  /** Git's word for the user. Without it the commit is in flywheel's own name. */
+  readonly by?: Stamps;
 }
 
-/** Makes a commit in flywheel's own name, moving no ref. It needs no identity from the user. */
-export async function commitTree(repo: Repository, { tree, parent, message, sign }: NewCommit): Promise<string> {
+/** Makes a commit, moving no ref. */
+export async function commitTree(repo: Repository, { tree, parent, message, sign, by }: NewCommit): Promise<string> {
   const input = `${message.trimEnd()}\n`;
   if (!sign && typeof parent === "string" && (await isA(repo, "tree", tree)) && (await isA(repo, "commit", parent))) {
     const stamp = `${NAME} <${EMAIL}> ${Math.floor(Date.now() / 1000)} +0000`;
-    return store(repo, `tree ${tree}\nparent ${parent}\nauthor ${stamp}\ncommitter ${stamp}\n\n${input}`);
+    const { author = stamp, committer = stamp } = by ?? {};
+    const id = await store(
+      repo,
+      `tree ${tree}\nparent ${parent}\nauthor ${author}\ncommitter ${committer}\n\n${input}`,
+    );
+    noteTreeOf(repo, id, tree);
+    return id;
   }
   const parents = [parent || []].flat().flatMap((each) => ["-p", each]);
   const args = ["commit-tree", sign ? "--gpg-sign" : "--no-gpg-sign", ...parents, tree];
-  return repo.git(args, { input, env: IDENTITY });
+  return repo.git(args, { input, env: by ? undefined : IDENTITY });
 }
 
 /** Git stores a commit's text unchecked, and a missing tree or parent would break the user's `git gc`. */

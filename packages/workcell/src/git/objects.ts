@@ -10,19 +10,29 @@ export interface GitObject {
   readonly content: Buffer | undefined;
 }
 
+function headerOf(line: string) {
+  const [, id, size] = /^([0-9a-f]+) \w+ (\d+)$/.exec(line) ?? [];
+  return id ? { id, size: Number(size) } : undefined;
+}
+
 /** Reads an object without starting a process. `name` is one line, such as `ID^{tree}`, as the main checkout means it. */
 export function readObject(repo: Repository, name: string, maxBytes = Infinity): Promise<GitObject | undefined> {
   return repo.standby.objects(async (ask) => {
-    const [, id, digits] = /^([0-9a-f]+) \w+ (\d+)$/.exec((await ask(`info ${name}\n`)).line) ?? [];
-    if (!id) return undefined;
-    const size = Number(digits);
-    if (size > maxBytes) return { id, size, content: undefined };
-    const { body } = await ask(`contents ${id}\n`, (line) => (line.endsWith(" missing") ? 0 : size + 1));
-    return body.length > size ? { id, size, content: body.subarray(0, size) } : undefined;
+    if (maxBytes < Infinity) {
+      const found = headerOf((await ask(`info ${name}\n`)).line);
+      if (!found || found.size > maxBytes) return found && { ...found, content: undefined };
+    }
+    const { line, body } = await ask(`contents ${name}\n`, (first) => (headerOf(first)?.size ?? -1) + 1);
+    const found = headerOf(line);
+    return found && { ...found, content: body.subarray(0, found.size) };
   });
 }
 
 const rememberTree = remembering<string>();
+
+/** Saves asking git for the tree of a commit that we have just made. */
+export const noteTreeOf = (repo: Repository, commit: string, tree: string): void =>
+  void rememberTree(repo, [commit], async () => tree);
 
 /** The id of a commit's tree. */
 export const treeOf = (repo: Repository, commit: string): Promise<string> =>

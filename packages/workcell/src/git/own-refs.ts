@@ -10,8 +10,8 @@ import type { Repository } from "./repository.js";
 export function updateRefs(repo: Repository, refs: readonly string[], commit: string | undefined): Promise<void> {
   const command = (ref: string) => (commit ? `update ${ref}\0${commit}\0\0` : `delete ${ref}\0\0`);
   return repo.standby.refs(async (ask) => {
-    await ask("start\0");
-    await ask(`${refs.map((ref) => `option no-deref\0${command(ref)}`).join("")}prepare\0`);
+    const changes = refs.map((ref) => `option no-deref\0${command(ref)}`).join("");
+    await ask(`start\0${changes}prepare\0`, () => "prepare: ok\n".length);
     await ask("commit\0");
   });
 }

@@ -15,7 +15,7 @@ export interface Repository {
   /** Leaves the exit status to the caller. */
   tryGit(args: readonly string[], options?: GitOptions): Promise<GitResult>;
   /** For this package's own frequent requests. No `GitOptions` reach these. */
-  readonly standby: Readonly<Record<"objects" | "refs" | "commits", Standby>>;
+  readonly standby: Readonly<Record<"objects" | "refs" | "commits" | "trees", Standby>>;
 }
 
 /** Opens the repository that `dir` is in, from any subfolder, linked worktree or cell. */
@@ -31,7 +31,8 @@ export async function openRepository(dir: string): Promise<Repository> {
   const objects = standby(["cat-file", "--batch-command"], root);
   const refs = standby(["update-ref", "-z", "--stdin"], root);
   const commits = standby(["hash-object", "-t", "commit", "-w", "--no-filters", "--stdin-paths"], root);
-  return { root, commonDir, git, tryGit, standby: { objects, refs, commits } };
+  const trees = standby(["mktree", "-z", "--missing", "--batch"], root);
+  return { root, commonDir, git, tryGit, standby: { objects, refs, commits, trees } };
 }
 
 /** The same repository, with options that apply to each of its commands. */

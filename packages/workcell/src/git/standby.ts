@@ -2,10 +2,13 @@ import type { Socket } from "node:net";
 import { gitFailure, spawnGit } from "./run-git.js";
 
 /** Git reads its config, its packs and the time of day once, so none is kept for long. */
-const LIFETIME_MS = 1000;
+const LIFETIME_MS = 10_000;
 
 /** Sends `input`, and waits for a reply. `lengthOf` says how long the reply is, once its first line has come. */
-export type Ask = (input: string, lengthOf?: (line: string) => number) => Promise<{ line: string; body: Buffer }>;
+export type Ask = (
+  input: string | Uint8Array,
+  lengthOf?: (line: string) => number,
+) => Promise<{ line: string; body: Buffer }>;
 
 /** Gives one caller at a time a running git to talk to. If git ends instead of replying, `ask` throws what it said. */
 export type Standby = <T>(talk: (ask: Ask) => Promise<T>) => Promise<T>;

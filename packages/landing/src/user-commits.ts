@@ -1,0 +1,37 @@
+import type { Repository } from "@flywheel-factory/workcell";
+import { commitTree, gitFailure, type NewCommit, type Stamps } from "@flywheel-factory/workcell/internal";
+
+/** Makes a commit with the user's name and signature, moving no ref. `sign` is by default their `commit.gpgsign`. */
+export type CommitAsUser = (commit: Omit<NewCommit, "by">) => Promise<string>;
+
+/** Unlike `git commit`, `commit-tree` does not read this setting. */
+const signsCommits = async (repo: Repository): Promise<boolean> =>
+  (await repo.git(["config", "--type=bool", "--default=false", "commit.gpgsign"])) === "true";
+
+/** Undefined if git does not know who the user is. */
+async function stampOf(repo: Repository, role: "AUTHOR" | "COMMITTER"): Promise<string | undefined> {
+  // Otherwise git makes up an address from the host's name.
+  const result = await repo.tryGit(["var", `GIT_${role}_IDENT`], { config: { "user.useConfigOnly": "true" } });
+  if (result.code === 0) return result.stdout.trimEnd();
+  if (/identity unknown|empty ident name/.test(result.stderr)) return undefined;
+  throw gitFailure("var", result);
+}
+
+async function userOf(repo: Repository): Promise<{ readonly by: Stamps | undefined; readonly signs: boolean }> {
+  const [author, committer, signs] = await Promise.all([
+    stampOf(repo, "AUTHOR"),
+    stampOf(repo, "COMMITTER"),
+    signsCommits(repo),
+  ]);
+  return { by: author && committer ? { author, committer } : undefined, signs };
+}
+
+/** For commits that are made together: it asks git for the user and the time only once. */
+export function commitsAsUser(repo: Repository): CommitAsUser {
+  let user: ReturnType<typeof userOf> | undefined;
+  return async (commit) => {
+    user ??= userOf(repo);
+    const { by, signs } = await user;
+    return commitTree(repo, { ...commit, by, sign: commit.sign ?? signs });
+  };
+}
