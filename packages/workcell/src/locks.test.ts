@@ -28,6 +28,20 @@ it("has one holder at a time, and keeps its file", () => {
   expect([isLocked(path), existsSync(path)]).toEqual([false, true]);
 });
 
+it("goes to this process's takers in order, past one that fails and from one that lets go early", async () => {
+  const path = join(tempDir(), "lock");
+  const order = [];
+  const early = withLock(path, async (lock) => {
+    lock.release();
+    await last;
+  });
+  const failing = withLock(path, () => Promise.reject(new Error("no")));
+  const middle = [1, 2, 3].map((n) => withLock(path, async () => order.push(n)));
+  const last = withLock(path, async () => order.push(isLocked(path)));
+  await Promise.all([expect(failing).rejects.toThrow("no"), early, ...middle]);
+  expect([order, isLocked(path)]).toEqual([[1, 2, 3, true], false]);
+});
+
 it("passes to a waiter when its holder is killed", async () => {
   const path = join(tempDir(), "lock");
   const kill = await inAnotherProcess("locks.tryLock(path); console.log(); setInterval(() => {}, 1000)", path);

@@ -63,13 +63,29 @@ export async function poll(attempt: () => Lock | undefined, signal?: AbortSignal
 /** Waits for the lock. */
 export const waitForLock = (path: string, signal?: AbortSignal): Promise<Lock> => poll(() => tryLock(path), signal);
 
-/** Runs `use` while holding the lock. */
+/** For each lock that this process wants, the end of the last turn in its line. */
+const lines = new Map<string, Promise<void>>();
+
+/** Runs `use` while holding the lock. Callers in one process go in order, each as soon as the last lets go. */
 export async function withLock<T>(path: string, use: (lock: Lock) => Promise<T>): Promise<T> {
-  const lock = await waitForLock(path);
+  const ahead = lines.get(path);
+  let pass = () => {};
+  const turn = new Promise<void>((resolve) => {
+    pass = resolve;
+  });
+  lines.set(path, turn);
+  let lock: Lock | undefined;
+  const release = () => {
+    lock?.release();
+    if (lines.get(path) === turn) lines.delete(path);
+    pass();
+  };
   try {
-    return await use(lock);
+    await ahead;
+    lock = await waitForLock(path);
+    return await use({ fd: lock.fd, release });
   } finally {
-    lock.release();
+    release();
   }
 }
 

@@ -19,7 +19,7 @@ const TICK_MS = 250;
 /** While it only waits for the clock, which may be hours. */
 const SLOW_TICK_MS = 2000;
 /** Looking at the briefs costs a little for each, so a large folder is looked at less often. */
-const BRIEF_MS = 3;
+const BRIEF_MS = 10;
 /** Deciding costs a little for each open unit, so the loop rests this many times as long before it decides again. */
 const REST_PER_DECISION = 12;
 

@@ -19,7 +19,15 @@ export interface Entry {
 
 const namesIn = (folder: string) =>
   existsSync(folder) ? readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare) : [];
-const statOf = (path: string) => (existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined);
+
+/** Undefined for a link that leads nowhere, or to itself. */
+function statOf(path: string) {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
 
 /** The briefs in a folder, by task id. */
 export function listBriefs(folder: string): Map<string, Entry> {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Lock, runShell } from "@flywheel-factory/workcell";
@@ -17,7 +17,7 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
   const { turns, timeoutMs, signal, sandbox } = run;
   const logPath = join(run.logDir, `gate-${gate.id}.log`);
   const held: Lock[] = [];
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "fw-")));
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "fw-")));
   try {
     if (turns && !(await takeTurn(gate, turns, held, signal))) return await neverQuiet(dir, gate, run, logPath);
     const { port, lock } = await reservePort();
@@ -83,9 +83,12 @@ async function neverQuiet(dir: string, gate: Gate, { logDir }: GateRun, logPath:
 
 function remove(folder: string): Promise<void> {
   const attempt = () => rm(folder, { recursive: true, force: true });
-  return attempt().catch(() => {
-    // Tests leave read-only folders behind, and so does Go's module cache.
-    spawnSync("chmod", ["-R", "u+rwX", folder]);
-    return attempt();
-  });
+  // Most gates leave it empty.
+  return rmdir(folder)
+    .catch(attempt)
+    .catch(() => {
+      // Tests leave read-only folders behind, and so does Go's module cache.
+      spawnSync("chmod", ["-R", "u+rwX", folder]);
+      return attempt();
+    });
 }

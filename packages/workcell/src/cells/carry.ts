@@ -38,7 +38,7 @@ export async function carry(repo: Repository, slot: Slot, state: readonly State[
     untrackedParts(repo.root, path, tracked).map((path) => ({ path, way })),
   );
   // Noted first, so that a kill halfway leaves no secret for the next snapshot.
-  noteExtras(slot, { carried: parts.map(({ path }) => path) });
+  await noteExtras(slot, { carried: parts.map(({ path }) => path) });
   const isInsideAnother = ({ path }: State) => parts.some((other) => path.startsWith(`${other.path}/`));
   for (const part of parts.filter((each) => !isInsideAnother(each))) await bring(repo.root, slot.path, part);
 }

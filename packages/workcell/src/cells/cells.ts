@@ -15,7 +15,7 @@ import {
 } from "./checkout.js";
 import { deleteFolder, drainPools } from "./reclaim.js";
 import { trySlot, withSlot } from "./slot-lock.js";
-import { type Claim, hasFolder, readClaim, type Slot, slotOf, slots, writeClaim } from "./slots.js";
+import { type Claim, hasFolder, knownSlotOf, readClaim, type Slot, slotOf, slots, writeClaim } from "./slots.js";
 
 /** An isolated checkout. */
 export interface Cell {
@@ -78,11 +78,11 @@ const toCell = (slot: Slot): Cell => ({ path: slot.path, slot: slot.number });
 /** Opens a repository's cells. `folder` lies outside the repository, serves it alone, and is made on demand. */
 export function openCells(repo: Repository, folder: string): Cells {
   // Git and agents both know a checkout by its real path.
-  const ownSlot = (owner: string) => (existsSync(folder) ? slotOf(realpathSync(folder), owner) : undefined);
+  const ownSlot = (owner: string) => (existsSync(folder) ? slotOf(realpathSync.native(folder), owner) : undefined);
   function makeHome(): string {
     try {
       mkdirSync(folder, { recursive: true });
-      return realpathSync(folder);
+      return realpathSync.native(folder);
     } catch (error) {
       const message = `cannot make a folder for cells: ${(error as Error).message}`;
       throw new WorkcellError("cell", message, `make ${folder} a folder that you can write to`);
@@ -117,7 +117,7 @@ export function openCells(repo: Repository, folder: string): Cells {
         const other = readClaim(slot);
         if (other && !isFree(other.owner)) continue;
         if (other) await vacate({ repo, slot, lock, branch: other.branch }, other);
-        writeClaim(slot, { owner, branch, commit, ready: false });
+        await writeClaim(slot, { owner, branch, commit, ready: false });
         return slot;
       } finally {
         lock.release();
@@ -130,9 +130,9 @@ export function openCells(repo: Repository, folder: string): Cells {
     const claimed = await withClaim(owner, async (cell, claim) => {
       const fresh = !claim.ready || !hasFolder(cell.slot);
       if (fresh) {
-        if (claim.ready) writeClaim(cell.slot, { ...claim, ready: false });
+        if (claim.ready) await writeClaim(cell.slot, { ...claim, ready: false });
         await checkOut({ ...cell, branch }, commit);
-        writeClaim(cell.slot, { owner, branch, commit, ready: true });
+        await writeClaim(cell.slot, { owner, branch, commit, ready: true });
       }
       return { ...toCell(cell.slot), fresh };
     });
@@ -143,7 +143,7 @@ export function openCells(repo: Repository, folder: string): Cells {
   return {
     async claim(request) {
       const home = makeHome();
-      if (slotOf(home, request.owner)) return fill(request);
+      if (knownSlotOf(home, request.owner)) return fill(request);
       return takeFromPool(join(home, "pool.lock"), async (letNextIn) => {
         if (hasFolder(slotOf(home, request.owner) ?? (await reserve(home, request)))) letNextIn();
         return fill(request);
@@ -159,7 +159,7 @@ export function openCells(repo: Repository, folder: string): Cells {
     release: (owner) => withClaim(owner, vacate),
     discard: (owner) => withClaim(owner, ({ slot }) => deleteFolder(repo, slot)),
     drain: async ({ dryRun = false } = {}) =>
-      existsSync(folder) ? drainPools(repo, realpathSync(folder), dryRun) : [],
+      existsSync(folder) ? drainPools(repo, realpathSync.native(folder), dryRun) : [],
     async withGaugeCell(commit, use, { fresh = false } = {}) {
       const home = makeHome();
       return takeFromPool(join(home, "gauge-pool.lock"), async (letNextIn) => {
@@ -191,7 +191,7 @@ const takeFromPool = <T>(lockFile: string, take: (letNextIn: () => void) => Prom
 
 /** The claim goes last, so that whoever comes after a crash finds it and drops the branch. */
 async function vacate(cell: HeldCell, claim: Claim): Promise<void> {
-  writeClaim(cell.slot, { ...claim, ready: false });
+  await writeClaim(cell.slot, { ...claim, ready: false });
   await dropBranch(cell, claim.commit);
-  writeClaim(cell.slot, undefined);
+  await writeClaim(cell.slot, undefined);
 }

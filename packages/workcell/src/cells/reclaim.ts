@@ -11,7 +11,7 @@ const remove = (path: string) => rm(path, { recursive: true, force: true });
 export async function deleteFolder(repo: Repository, slot: Slot): Promise<void> {
   const claim = readClaim(slot);
   // Else a folder that a crash left half deleted would be taken for its owner's work.
-  if (claim) writeClaim(slot, { ...claim, ready: false });
+  if (claim) await writeClaim(slot, { ...claim, ready: false });
   await remove(slot.indexFile);
   await withLock(worktreesLock(repo), async () => {
     const gitDir = gitDirOf(repo, slot.path);

@@ -51,7 +51,7 @@ export async function setUpCell({ repo, cell, recipe = {}, logDir, ...request }:
 
   const asked = state.filter(({ way }) => way === "install").map(({ path }) => path);
   for (const path of asked) requireLockfile(cell.path, path);
-  if (asked.length > 0) noteExtras(slot, { installed: asked });
+  if (asked.length > 0) await noteExtras(slot, { installed: asked });
   const modules = [...new Set(["node_modules", ...asked])];
   const steps: Step[] = [];
   for (const [index, path] of modules.entries()) {

@@ -1,7 +1,10 @@
 import {
+  closeSync,
   existsSync,
+  fsync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -9,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 
 /** Where one cell and our records of it live. The records are outside the cell, away from its worker. */
 export interface Slot {
@@ -83,38 +87,51 @@ export function readClaim(slot: Slot): Claim | undefined {
   }
 }
 
-function writeRecord(path: string, value: Claim | Extras): void {
+async function writeRecord(path: string, value: Claim | Extras): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.new`, JSON.stringify(value), { flush: true });
+  const fd = openSync(`${path}.new`, "w");
+  try {
+    writeFileSync(fd, JSON.stringify(value));
+    await promisify(fsync)(fd);
+  } finally {
+    closeSync(fd);
+  }
   renameSync(`${path}.new`, path);
 }
 
 export const readExtras = ({ extrasFile }: Slot): Extras =>
   existsSync(extrasFile) ? JSON.parse(readFileSync(extrasFile, "utf8")) : { carried: [], installed: [] };
 
-export function noteExtras(slot: Slot, more: Partial<Extras>): void {
+export function noteExtras(slot: Slot, more: Partial<Extras>): Promise<void> {
   const known = readExtras(slot);
   const all = (name: keyof Extras) => [...new Set([...known[name], ...(more[name] ?? [])])];
-  writeRecord(slot.extrasFile, { carried: all("carried"), installed: all("installed") });
+  return writeRecord(slot.extrasFile, { carried: all("carried"), installed: all("installed") });
 }
 
 /** Replaces or removes a claim in one step. The caller holds the slot's lock. */
-export function writeClaim({ claimFile }: Slot, claim: Claim | undefined): void {
+export async function writeClaim(slot: Slot, claim: Claim | undefined): Promise<void> {
   if (claim) {
-    writeRecord(claimFile, claim);
+    await writeRecord(slot.claimFile, claim);
+    noteOwner(slot, claim.owner);
   } else {
-    rmSync(claimFile, { force: true });
+    rmSync(slot.claimFile, { force: true });
   }
 }
 
 /** Whom each slot was last seen to belong to. It is only where to look first. */
 const lastSeen = new Map<string, { readonly home: string; readonly owner: string; readonly slot: Slot }>();
 
+const noteOwner = (slot: Slot, owner: string) => lastSeen.set(slot.path, { home: dirname(slot.path), owner, slot });
+
+/** The owner's slot, if this process has seen it already. */
+export function knownSlotOf(home: string, owner: string): Slot | undefined {
+  const seen = [...lastSeen.values()].filter((each) => each.home === home && each.owner === owner);
+  return seen.find(({ slot }) => readClaim(slot)?.owner === owner)?.slot;
+}
+
 export function slotOf(home: string, owner: string): Slot | undefined {
-  const likely = [...lastSeen.values()].find((seen) => seen.home === home && seen.owner === owner)?.slot;
-  if (likely && readClaim(likely)?.owner === owner) return likely;
-  const slot = search(home, owner);
-  if (slot) lastSeen.set(slot.path, { home, owner, slot });
+  const slot = knownSlotOf(home, owner) ?? search(home, owner);
+  if (slot) noteOwner(slot, owner);
   return slot;
 }
 
