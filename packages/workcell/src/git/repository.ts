@@ -14,7 +14,10 @@ export interface Repository {
   git(args: readonly string[], options?: GitOptions): Promise<string>;
   /** Leaves the exit status to the caller. */
   tryGit(args: readonly string[], options?: GitOptions): Promise<GitResult>;
-  /** For this package's own frequent requests. No `GitOptions` reach these. */
+  /**
+   * For this package's own frequent requests. No `GitOptions` reach these.
+   * @internal
+   */
   readonly standby: Readonly<Record<"objects" | "refs" | "commits" | "trees", Standby>>;
 }
 
