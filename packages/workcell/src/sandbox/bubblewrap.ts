@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { type Grant, isWithin } from "./sandbox.js";
+import { type Grant, isWithin, waysToReadOnly } from "./sandbox.js";
 
 /** What root needs for ordinary work, such as unpacking an archive. None of them allows a mount. */
 const ROOT_KEEPS = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "NET_BIND_SERVICE", "SETFCAP", "SETGID", "SETUID"];
@@ -9,7 +9,10 @@ const ROOT_KEEPS = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "NET_BIND_SERVICE
  * itself, and says nothing of a death by signal. Unlike bubblewrap's own it ends with the command, and the kernel then
  * ends all the others before bubblewrap exits.
  */
-const INIT = 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-); exit $?';
+const INIT = 'trap : INT; exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-); exit $?';
+
+/** Bubblewrap passes no signal on, so it must outlast those that its whole group gets, from us or from the command. */
+const SIGNALS = "HUP,INT,QUIT,TERM,USR1,USR2,ALRM,PIPE";
 
 /** The top-level entries of /tmp that `text` names. */
 function mentionedInTmp(text: string): string[] {
@@ -28,15 +31,17 @@ export function bubblewrap(argv: readonly string[], grants: readonly Grant[], me
   // Each mount takes time, and what lies in no writable folder is read-only already.
   const opened = ["/dev", ...grants.flatMap(({ path, writable }) => (writable ? path : []))];
   const needed = grants.filter(({ path }) => path === "/tmp" || opened.some((folder) => isWithin(path, folder)));
+  // A mount point cannot be renamed.
+  const pins = waysToReadOnly(grants).map((path) => ({ path, writable: true }));
+  const mounts = [...needed, ...pins].sort((a, b) => a.path.length - b.path.length);
   return [
-    // Bubblewrap passes no signal on, so it must outlast the TERM that its whole group gets.
-    ...["/usr/bin/env", "--ignore-signal=TERM", "bwrap"],
+    ...["/usr/bin/env", `--ignore-signal=${SIGNALS}`, "bwrap"],
     ...["--ro-bind", "/", "/", "--perms", "1777", "--tmpfs", "/tmp"],
     ...kept.flatMap((path) => ["--ro-bind-try", path, path]),
     ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--as-pid-1", "--cap-drop", "ALL"],
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
-    ...needed.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
-    ...["--", "/usr/bin/env", "--default-signal=TERM", "/bin/sh", "-c", INIT, "sh", ...argv],
+    ...mounts.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
+    ...["--", "/usr/bin/env", `--default-signal=${SIGNALS}`, "/bin/sh", "-c", INIT, "sh", ...argv],
   ];
 }
 

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -53,6 +54,23 @@ test("the deepest path decides what is writable, through links and whatever the 
   expect((await run(script, sandbox)).log).toBe("cell\nopen\nopen/shut/again\n");
   expect((await run(script, { ...sandbox, readOnlyCwd: true })).log).toBe("open\nopen/shut/again\n");
 });
+
+test("what is read-only cannot be moved away with a folder above it, which can still be written", async () => {
+  const top = tempDir();
+  const kept = join(top, "a/b/kept");
+  mkdirSync(kept, { recursive: true });
+  const script = `cd '${top}'; for each in a/b/kept a/b a; do mv $each moved 2>/dev/null && echo $each; done; touch a/b/x`;
+  expect(await run(script, { writable: [top], readOnly: [kept] })).toEqual({ rc: 0, log: "" });
+  expect([existsSync(kept), existsSync(join(top, "a/b/x"))]).toEqual([true, true]);
+});
+
+test.each(["HUP", "INT", "QUIT", "TERM", "USR1", "USR2", "ALRM", "PIPE"])(
+  "%s to the command's own group ends it only if it lets it",
+  async (name) => {
+    expect(await run(`trap 'echo got' ${name}; kill -${name} 0; sleep 0.05; exit 3`)).toEqual({ rc: 3, log: "got\n" });
+    expect((await run(`exec sh -c 'kill -${name} 0; exit 3'`)).rc).toBe(128 + constants.signals[`SIG${name}`]);
+  },
+);
 
 test("TMPDIR is private unless the one given is writable, and a repository can be made there", async () => {
   const TMPDIR = tempDir();

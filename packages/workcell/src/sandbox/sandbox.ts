@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 
 /**
  * Where a process tree may write, beyond its working folder and a private temporary one. Paths are absolute, and one
@@ -35,8 +35,19 @@ export function grantsOf({ writable, readOnly = [], readOnlyCwd }: Sandbox, cwd:
   return [...grants].map(([path, writable]) => ({ path, writable })).sort((a, b) => a.path.length - b.path.length);
 }
 
+const allows = (grants: readonly Grant[], real: string) =>
+  grants.findLast((grant) => isWithin(real, grant.path))?.writable ?? false;
+
+/** The writable folders on the way to what is read-only. Renaming one would take that away, and free its path. */
+export function waysToReadOnly(grants: readonly Grant[]): string[] {
+  const above = new Set<string>();
+  for (const { path } of grants.filter(({ writable }) => !writable)) {
+    for (let folder = dirname(path); folder !== sep; folder = dirname(folder)) above.add(folder);
+  }
+  return [...above].filter((folder) => allows(grants, folder) && !grants.some(({ path }) => path === folder));
+}
+
 /** Whether these grants let `path`, which exists, be written. */
 export function canWrite(grants: readonly Grant[], path: string): boolean {
-  const real = existsSync(path) && realpathSync.native(path);
-  return grants.findLast((grant) => real && isWithin(real, grant.path))?.writable ?? false;
+  return existsSync(path) && allows(grants, realpathSync.native(path));
 }
