@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { openRepository } from "@flywheel-factory/workcell";
@@ -8,6 +8,7 @@ import { buildCandidate } from "./index.js";
 beforeEach(() => {
   vi.stubEnv("GIT_CONFIG_GLOBAL", "/dev/null");
   vi.stubEnv("GIT_CONFIG_NOSYSTEM", "1");
+  vi.stubEnv("EMAIL", undefined);
   for (const name of ["AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL"])
     vi.stubEnv(`GIT_${name}`, undefined);
 });
@@ -73,6 +74,39 @@ it("uses its own name when git knows none", async () => {
   const { user, build } = await setUp();
   user.git("config", "--remove-section", "user");
   expect(user.git("log", "-1", "--format=%an <%ae>", (await build()).commit)).toBe("flywheel <flywheel@localhost>");
+});
+
+it("takes as much of an identity as git has, wherever that is", async () => {
+  const { user, build } = await setUp();
+  const names = async () => user.git("log", "-1", "--format=%an <%ae>, %cn <%ce>", (await build()).commit);
+  appendFileSync(join(user.dir, ".git/config"), "[author]\n\tname = Ren\xe9\n", "latin1");
+  expect(await names()).toBe("René <test@example.invalid>, Test <test@example.invalid>");
+
+  user.git("config", "--remove-section", "author");
+  user.git("config", "--unset", "user.email");
+  vi.stubEnv("GIT_AUTHOR_EMAIL", "author@example.invalid");
+  expect(await names()).toBe("Test <author@example.invalid>, flywheel <flywheel@localhost>");
+  vi.stubEnv("EMAIL", "mail@example.invalid");
+  expect(await names()).toBe("Test <author@example.invalid>, Test <mail@example.invalid>");
+});
+
+it("leaves a new file where it was put, though its folder has been renamed", async () => {
+  const { user, build } = await setUp();
+  const base = user.commit({ "old/x": "x\n", "old/y": "y\n" });
+  const adds = user.commit({ "old/added": "added\n" });
+  user.git("reset", "-q", "--hard", base);
+  user.git("mv", "old", "new");
+  const renames = user.commit({});
+  for (const [snapshot, tip] of [
+    [adds, renames],
+    [renames, adds],
+  ]) {
+    const { kind, commit } = await build({ base, snapshot, tip });
+    expect([kind, user.git("ls-tree", "-r", "--name-only", commit, "old", "new")]).toEqual([
+      "clean",
+      "new/x\nnew/y\nold/added",
+    ]);
+  }
 });
 
 it("signs when the user's commits are signed, and fails if it cannot", async () => {

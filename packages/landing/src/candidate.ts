@@ -66,7 +66,10 @@ async function merge(repo: Repository, base: string, ours: string, theirs: strin
   const sides = await Promise.all(
     [ours, theirs].map((tree) => commitTree(repo, { tree, parent: base, message: "Side" })),
   );
-  const result = await repo.tryGit(["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ...sides]);
+  const result = await repo.tryGit(["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ...sides], {
+    // Git would move one side's new file into a folder that the other has renamed, where neither put or owns it.
+    config: { "merge.directoryRenames": "false" },
+  });
   const [tree, ...paths] = splitNul(result.stdout);
   if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
   return { tree, conflicts: result.code === 1 ? paths : undefined };

@@ -10,20 +10,21 @@ const signsCommits = async (repo: Repository): Promise<boolean> =>
 
 /** Undefined if git does not know who the user is. */
 async function stampOf(repo: Repository, role: "AUTHOR" | "COMMITTER"): Promise<string | undefined> {
-  // Otherwise git makes up an address from the host's name.
-  const result = await repo.tryGit(["var", `GIT_${role}_IDENT`], { config: { "user.useConfigOnly": "true" } });
+  // With no address, git would make one up from the host's name. The setting that stops it also hides EMAIL.
+  const config = process.env.EMAIL ? undefined : { "user.useConfigOnly": "true" };
+  const result = await repo.tryGit(["var", `GIT_${role}_IDENT`], { config });
   if (result.code === 0) return result.stdout.trimEnd();
   if (/identity unknown|empty ident name/.test(result.stderr)) return undefined;
   throw gitFailure("var", result);
 }
 
-async function userOf(repo: Repository): Promise<{ readonly by: Stamps | undefined; readonly signs: boolean }> {
+async function userOf(repo: Repository): Promise<{ readonly by: Stamps; readonly signs: boolean }> {
   const [author, committer, signs] = await Promise.all([
     stampOf(repo, "AUTHOR"),
     stampOf(repo, "COMMITTER"),
     signsCommits(repo),
   ]);
-  return { by: author && committer ? { author, committer } : undefined, signs };
+  return { by: { author, committer }, signs };
 }
 
 /** For commits that are made together: it asks git for the user and the time only once. */

@@ -7,17 +7,11 @@ import { noteTreeOf, readObject } from "./objects.js";
 import type { Repository } from "./repository.js";
 
 const [NAME, EMAIL] = ["flywheel", "flywheel@localhost"];
-const IDENTITY = {
-  GIT_AUTHOR_NAME: NAME,
-  GIT_AUTHOR_EMAIL: EMAIL,
-  GIT_COMMITTER_NAME: NAME,
-  GIT_COMMITTER_EMAIL: EMAIL,
-};
 
-/** Who makes a commit and when, as `git var` gives them. */
+/** Who makes a commit and when, as `git var` gives them. One that is missing is flywheel. */
 export interface Stamps {
-  readonly author: string;
-  readonly committer: string;
+  readonly author?: string;
+  readonly committer?: string;
 }
 
 /** A commit to make from a tree that is already in the repository. */
@@ -26,16 +20,20 @@ export interface NewCommit {
   readonly parent?: string | readonly string[];
   readonly message: string;
   readonly sign?: boolean;
-  /** Git's word for the user. Without it the commit is in flywheel's own name. */
   readonly by?: Stamps;
 }
 
 /** Makes a commit, moving no ref. */
-export async function commitTree(repo: Repository, { tree, parent, message, sign, by }: NewCommit): Promise<string> {
+export async function commitTree(
+  repo: Repository,
+  { tree, parent, message, sign, by = {} }: NewCommit,
+): Promise<string> {
   const input = `${message.trimEnd()}\n`;
-  if (!sign && typeof parent === "string" && (await isA(repo, "tree", tree)) && (await isA(repo, "commit", parent))) {
+  // Only git has the bytes of a name that is not UTF-8.
+  const isPlain = !sign && !`${by.author}${by.committer}`.includes("\uFFFD");
+  if (isPlain && typeof parent === "string" && (await isA(repo, "tree", tree)) && (await isA(repo, "commit", parent))) {
     const stamp = `${NAME} <${EMAIL}> ${Math.floor(Date.now() / 1000)} +0000`;
-    const { author = stamp, committer = stamp } = by ?? {};
+    const { author = stamp, committer = stamp } = by;
     const id = await store(
       repo,
       `tree ${tree}\nparent ${parent}\nauthor ${author}\ncommitter ${committer}\n\n${input}`,
@@ -45,7 +43,11 @@ export async function commitTree(repo: Repository, { tree, parent, message, sign
   }
   const parents = [parent || []].flat().flatMap((each) => ["-p", each]);
   const args = ["commit-tree", sign ? "--gpg-sign" : "--no-gpg-sign", ...parents, tree];
-  return repo.git(args, { input, env: by ? undefined : IDENTITY });
+  const env = {
+    ...(!by.author && { GIT_AUTHOR_NAME: NAME, GIT_AUTHOR_EMAIL: EMAIL }),
+    ...(!by.committer && { GIT_COMMITTER_NAME: NAME, GIT_COMMITTER_EMAIL: EMAIL }),
+  };
+  return repo.git(args, { input, env });
 }
 
 /** Git stores a commit's text unchecked, and a missing tree or parent would break the user's `git gc`. */
