@@ -190,6 +190,7 @@ test("rebase moves the work and voids the pass, and revert takes a unit out only
     'Revert "Build a"',
   ]);
   expect(await factory.ok("explain", "a")).toContain("status: withdrawn (it was taken out again by revert-a-2)");
+  expect((await factory.flywheel("revert", "a")).stderr).toContain("it was taken out again by revert-a-2");
   expect(await factory.ok("drive")).toContain("nothing to do");
   await factory.ok("verify", "--all", "--log");
 });

@@ -25,8 +25,15 @@ function idFor(floor: Floor, task: string): string {
   return id;
 }
 
-async function requireOwnCommit(context: Context, { id, status, landed }: Unit, onto?: string): Promise<string> {
-  if (!landed) throw refused("T5", `${id} has not landed: it is ${status}`, `flywheel explain ${id}`);
+async function requireOwnCommit(
+  context: Context,
+  { id, status, reason, landed }: Unit,
+  onto?: string,
+): Promise<string> {
+  if (!landed) {
+    const problem = `${id} is not on the branch: it is ${status}${reason ? ` (${reason})` : ""}`;
+    throw refused("T5", problem, `flywheel explain ${id}`);
+  }
   const { branch, tip } = await ensureTarget(context, onto);
   const short = landed.commit.slice(0, 12);
   if (!(await isAncestor(context.repo, landed.commit, tip).catch(() => false))) {

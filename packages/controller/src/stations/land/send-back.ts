@@ -22,7 +22,7 @@ async function giveUp(context: Context, { id: task, reverts }: Unit, { why, read
   const failed = readings.filter(isFault);
   const reason = describeRework({ ...why, failed, outside: [], markers: [] });
   await context.record([...readings, { task, kind: "withdrawn", note: reason }]);
-  const fix = `revert what builds on ${reverts} first, or write a brief that takes it out`;
+  const fix = `revert the later work that is in the way, or write a brief that takes ${reverts} out`;
   return { task, result: "sent-back", reason, fix };
 }
 
