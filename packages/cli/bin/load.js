@@ -11,7 +11,8 @@ const codePath = (name) => join(dirname(filename), `${name}.code`);
 const code = codePath(process.argv[2] === "status" ? "status" : "everyday");
 
 const script = new Script(Module.wrap(readFileSync(filename, "utf8")), {
-  filename,
+  // Stored code keeps this name for its stack traces, so it must not be a path of the machine that built it.
+  filename: "@flywheel-factory/cli/dist/flywheel.cjs",
   cachedData: existsSync(code) ? readFileSync(code) : undefined,
 });
 

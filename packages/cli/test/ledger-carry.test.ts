@@ -20,6 +20,15 @@ async function withOrigin() {
   return { factory, clone };
 }
 
+test("a drive whose ledger is deleted under it says so, and its stack names no path of the build's", async () => {
+  const factory = await createFactory({ script: 'rm "$LEDGER"', config: { sandbox: { mode: "off" } } });
+  for (const id of ["a", "b"]) factory.addBrief(id);
+  const { exitCode, stderr } = await factory.start(["drive"], { env: { LEDGER: factory.ledger, FLYWHEEL_DEBUG: "1" } });
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/events.jsonl is missing\s+fix: flywheel ledger restore/);
+  expect(stderr).toContain("(@flywheel-factory/cli/dist/flywheel.cjs:");
+});
+
 test("the ref gets only new bytes, and after git clean no command starts an empty ledger", async () => {
   const factory = await createFactory();
   const { flywheel, git, ledger } = factory;

@@ -9,10 +9,12 @@ interface Orders extends Pick<DriveOptions, "ship" | "onActivity"> {
   readonly signal: AbortSignal;
   /** Called as each unit's action ends. */
   onSettled(task: string, setback: Setback | undefined): void;
+  /** Called with what no unit can be held for, such as the loss of the ledger. */
+  onFault(error: unknown): void;
 }
 
 /** The actions that one drive has under way. */
-export function openCrew(context: Context, { branch, signal, ship, onActivity, onSettled }: Orders) {
+export function openCrew(context: Context, { branch, signal, ship, onActivity, onSettled, onFault }: Orders) {
   const busy = new Map<string, ActionKind>();
   const starting = new Map<string, Assignment>();
   const activity = new Map<string, string>();
@@ -24,8 +26,8 @@ export function openCrew(context: Context, { branch, signal, ship, onActivity, o
   }
 
   function track(work: Promise<void>): void {
-    pending.add(work);
-    void work.then(() => pending.delete(work));
+    const ended: Promise<void> = work.catch(onFault).then(() => void pending.delete(ended));
+    pending.add(ended);
   }
 
   function startOne(action: Action): void {

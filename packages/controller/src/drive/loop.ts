@@ -67,6 +67,7 @@ export async function workTheLine(
       if (setback) holds.add(task, setback, context.ledger.floor().unit(task)?.updatedAt);
       nap.abort();
     },
+    onFault: (error) => failure.abort(error),
   });
 
   async function takeInBriefs(): Promise<void> {
@@ -85,6 +86,7 @@ export async function workTheLine(
   try {
     await lookAtTheTip();
     for (let lookedAt = performance.now(), wasIdle = false; ; ) {
+      failure.signal.throwIfAborted();
       if (!signal.aborted && (wasIdle || performance.now() - lookedAt >= TICK_MS)) {
         if (wasIdle || performance.now() >= intakeDue) {
           await takeInBriefs();

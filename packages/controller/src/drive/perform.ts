@@ -43,7 +43,7 @@ interface Watch {
   onActivity(line: string): void;
 }
 
-/** Performs an action through the same stations that the single commands call. It never rejects. */
+/** Performs an action through the same stations that the single commands call. Its failure is a setback. */
 export async function perform(context: Context, action: Action, watch: Watch): Promise<Setback | undefined> {
   const decidedOn = context.ledger.floor().unit(action.task);
   try {
@@ -59,7 +59,7 @@ export async function perform(context: Context, action: Action, watch: Watch): P
   }
 }
 
-/** Performs several `LAND` actions as one queue, and tells of each as its unit is settled. It never rejects. */
+/** Performs several `LAND` actions as one queue, and tells of each as its unit is settled. */
 export async function performLandings(
   context: Context,
   actions: readonly Action[],

@@ -12,7 +12,7 @@ import { type Message, messageSchema } from "../wire/message.js";
 import { TICK_MS } from "../wire/pace.js";
 import type { Link } from "./link.js";
 import { machineFor, type Node, withVariables } from "./node.js";
-import { sendFiles } from "./send-files.js";
+import { sendingFiles } from "./send-files.js";
 
 const COMMAND_NOT_FOUND = 127;
 
@@ -65,26 +65,28 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
   const isWorker = request.role === "worker";
   if (isWorker) await setUp(errand, cell, lock);
   const { env, sandbox } = confine(machineFor(node, job), { role: request.role, adapter });
-  const sendLast = isWorker ? sendFiles(node, job, link, owner, cell.path) : undefined;
-  const run = await runAgent({
-    ...{ ...request, adapter, sandbox, dir: cell.path, root: node.repo.root, holds: [lock] },
-    ...{ streamPath: join(logDir, "stream"), errorPath: join(logDir, "error") },
-    env: { ...withVariables(env, job), FLYWHEEL_SLOT: String(cell.slot) },
-    signal: link.signal,
-    overBudget: link.overBudget.signal,
-    onSession: (session) => link.post(messageSchema.parse({ kind: "session", ...session })),
-    onTranscript: (text) => link.post({ kind: "transcript", text: mask(text, node.env) }),
-    onActivity: (line) => link.post({ kind: "activity", line: mask(line, node.env) }),
-    onUsage(usage) {
-      link.post({ kind: "usage", usage });
-      // The controller watches the budget, but cannot while the server is away.
-      const isSpent = (usage.cost ?? 0) >= (request.maxCost ?? Number.POSITIVE_INFINITY);
-      if (isSpent && node.client.status !== "ready")
-        link.overBudget.abort("it has spent all that the budget had left for it");
-    },
-  });
-  link.post({ kind: "usage", usage: { cost: run.cost, tokens: run.tokens } });
-  await sendLast?.();
+  const work = async () => {
+    const run = await runAgent({
+      ...{ ...request, adapter, sandbox, dir: cell.path, root: node.repo.root, holds: [lock] },
+      ...{ streamPath: join(logDir, "stream"), errorPath: join(logDir, "error") },
+      env: { ...withVariables(env, job), FLYWHEEL_SLOT: String(cell.slot) },
+      signal: link.signal,
+      overBudget: link.overBudget.signal,
+      onSession: (session) => link.post(messageSchema.parse({ kind: "session", ...session })),
+      onTranscript: (text) => link.post({ kind: "transcript", text: mask(text, node.env) }),
+      onActivity: (line) => link.post({ kind: "activity", line: mask(line, node.env) }),
+      onUsage(usage) {
+        link.post({ kind: "usage", usage });
+        // The controller watches the budget, but cannot while the server is away.
+        const isSpent = (usage.cost ?? 0) >= (request.maxCost ?? Number.POSITIVE_INFINITY);
+        if (isSpent && node.client.status !== "ready")
+          link.overBudget.abort("it has spent all that the budget had left for it");
+      },
+    });
+    link.post({ kind: "usage", usage: { cost: run.cost, tokens: run.tokens } });
+    return run;
+  };
+  const run = await (isWorker ? sendingFiles(node, job, link, owner, cell.path, work) : work());
   return forElsewhere(errand, run, adapter.statePaths(env));
 }
 

@@ -4,8 +4,15 @@ import type { AgentWork, Job } from "../wire/job.js";
 import type { Link } from "./link.js";
 import type { Node } from "./node.js";
 
-/** Sends a worker's files back at every checkpoint. Returns how to send them for the last time. */
-export function sendFiles(node: Node, { id, work }: Job<AgentWork>, link: Link, owner: string, dir: string) {
+/** Sends a worker's files back at every checkpoint while `run` lasts, and once more at its end. */
+export async function sendingFiles<T>(
+  node: Node,
+  { id, work }: Job<AgentWork>,
+  link: Link,
+  owner: string,
+  dir: string,
+  run: () => Promise<T>,
+): Promise<T> {
   const { repo, cells, trees, names } = node;
   // Each builds on the one before, so the ref's newest commit brings any that the controller is still to read.
   let parent = work.commit;
@@ -29,14 +36,15 @@ export function sendFiles(node: Node, { id, work }: Job<AgentWork>, link: Link, 
   }
   const timer = work.checkpointMs ? setInterval(checkpoint, work.checkpointMs) : undefined;
 
-  return async (): Promise<void> => {
+  const result = await run().finally(() => {
     clearInterval(timer);
-    await sending;
-    const ref = `refs/flywheel/nodes/${node.name}/files`;
-    const last = await cells.snapshot(owner, { parent, message: owner });
-    await send(last).catch(async (error: Error) => {
-      await repo.git(["update-ref", `${ref}/${owner}`, last.commit]);
-      throw Object.assign(error, { message: `${error.message}; the files are kept at ${ref}/${owner}` });
-    });
-  };
+    return sending;
+  });
+  const ref = `refs/flywheel/nodes/${node.name}/files`;
+  const last = await cells.snapshot(owner, { parent, message: owner });
+  await send(last).catch(async (error: Error) => {
+    await repo.git(["update-ref", `${ref}/${owner}`, last.commit]);
+    throw Object.assign(error, { message: `${error.message}; the files are kept at ${ref}/${owner}` });
+  });
+  return result;
 }

@@ -12,8 +12,13 @@ interface Running {
   readonly header: Header;
 }
 
-/** Commits a running attempt's files now and then, touching neither its HEAD nor its index. Returns how to stop. */
-export function startCheckpoints({ repo, config }: Context, { task, attempt, header }: Running, { dir, base }: Place) {
+/** Commits an attempt's files now and then while `work` runs, touching neither its HEAD nor its index. */
+export async function withCheckpoints<T>(
+  { repo, config }: Context,
+  { task, attempt, header }: Running,
+  { dir, base }: Place,
+  work: () => Promise<T>,
+): Promise<T> {
   const every = config.limits.checkpoint_every;
   const carried = recipeFor(config, header).state?.map(({ path }) => path) ?? [];
   const request = {
@@ -30,8 +35,10 @@ export function startCheckpoints({ repo, config }: Context, { task, attempt, hea
       });
   };
   const timer = every === "0" ? undefined : setInterval(take, durationMs(every));
-  return async (): Promise<void> => {
+  try {
+    return await work();
+  } finally {
     clearInterval(timer);
     await taking;
-  };
+  }
 }

@@ -11,7 +11,7 @@ import { hashFactoryFiles } from "../factory-files.js";
 import { recipeFor } from "../recipe.js";
 import { requireEnv, requirePreflight } from "../requirements.js";
 import { onShift, outlookOf } from "../shift.js";
-import { startCheckpoints } from "./checkpoints.js";
+import { withCheckpoints } from "./checkpoints.js";
 import { finish, keepText, noteEnd } from "./finish.js";
 import type { RunOptions } from "./options.js";
 import { ordersFor } from "./orders.js";
@@ -87,9 +87,8 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       return [intent];
     });
 
-    const stopCheckpoints = startCheckpoints(context, { task, attempt, header }, place);
-    const run = await shift
-      .run({
+    const { ran, run, ended } = await withCheckpoints(context, { task, attempt, header }, place, async () => {
+      const run = await shift.run({
         prompt,
         dir: place.dir,
         cell: place.inPlace ? undefined : { recipe: recipeFor(context.config, header) },
@@ -104,19 +103,16 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
         holds: [lease],
         onActivity: options.onActivity,
         onSession: async (started) => void (await context.record([{ task, kind: "started", attempt, ...started }])),
-      })
-      .catch(async (error) => {
-        await stopCheckpoints();
-        throw error;
       });
-    const ran = requireUnit(context, task);
-    // A session cannot be lost that was never asked for, and trying again would not help.
-    const cause = run.cause === "session-lost" && !session ? undefined : run.cause;
-    const ended = noteEnd(context, ran, {
-      run: { ...run, cause },
-      raised: signalsOf(context, shift, run, session !== undefined),
+      const ran = requireUnit(context, task);
+      // A session cannot be lost that was never asked for, and trying again would not help.
+      const cause = run.cause === "session-lost" && !session ? undefined : run.cause;
+      const ended = noteEnd(context, ran, {
+        run: { ...run, cause },
+        raised: signalsOf(context, shift, run, session !== undefined),
+      });
+      return { ran, run, ended };
     });
-    await stopCheckpoints();
     return finish(context, ran, ended, (events) => shift.record(run, events));
   });
 }
