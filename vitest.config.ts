@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 const LONG = "**/*.long.test.ts";
+/** Among the long tests too, where it plays ten times the histories. */
+const SIMULATION = "packages/controller/src/decide/simulation.test.ts";
 const ignored = ["**/node_modules/**", "**/dist/**", "**/fixtures/**"];
 
 /** Loads a prompt as the build does. */
@@ -24,7 +26,17 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
-      { test: { name: "long", include: [LONG], exclude: ignored, testTimeout: 3_600_000, hookTimeout: 600_000 } },
+      {
+        plugins: [promptsAsText],
+        test: {
+          name: "long",
+          include: [LONG, SIMULATION],
+          env: { FLYWHEEL_LONG_TESTS: "1" },
+          exclude: ignored,
+          testTimeout: 3_600_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });

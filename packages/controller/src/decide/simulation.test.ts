@@ -13,7 +13,7 @@ import { decide } from "./decide.js";
 
 // The real scheduler, fold and rules, with dice in place of agents, gates, people and crashes.
 
-const HISTORIES = 10_000;
+const HISTORIES = process.env.FLYWHEEL_LONG_TESTS ? 10_000 : 1000;
 const MOST_TICKS = 2000;
 const SHA = "0".repeat(64);
 const FILE = { path: "file", sha256: SHA };
