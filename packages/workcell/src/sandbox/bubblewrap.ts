@@ -23,10 +23,10 @@ function mentionedInTmp(text: string): string[] {
 }
 
 /**
- * A command line, put under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
+ * The words that put a command under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
  * tools that people keep there, so each entry that a grant or one of `mentions` names is bound again, read-only.
  */
-export function bubblewrap(argv: readonly string[], grants: readonly Grant[], mentions: readonly string[]): string[] {
+export function bubblewrap(grants: readonly Grant[], mentions: readonly string[]): string[] {
   const kept = mentionedInTmp([...mentions, ...grants.map(({ path }) => path)].join("\n"));
   // Each mount takes time, and what lies in no writable folder is read-only already.
   const opened = ["/dev", ...grants.flatMap(({ path, writable }) => (writable ? path : []))];
@@ -41,7 +41,7 @@ export function bubblewrap(argv: readonly string[], grants: readonly Grant[], me
     ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--as-pid-1", "--cap-drop", "ALL"],
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
     ...mounts.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
-    ...["--", "/usr/bin/env", `--default-signal=${SIGNALS}`, "/bin/sh", "-c", INIT, "sh", ...argv],
+    ...["--", "/usr/bin/env", `--default-signal=${SIGNALS}`, "/bin/sh", "-c", INIT, "sh"],
   ];
 }
 

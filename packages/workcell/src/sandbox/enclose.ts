@@ -46,7 +46,7 @@ export function enclose({ argv, env }: Invocation, cwd: string, sandbox: Sandbox
       ...linkedTools(env),
     ];
     return {
-      argv: bubblewrap(argv, grants, mentions),
+      argv: [...bubblewrap(grants, mentions), ...argv],
       isContained: true,
       env: { ...env, TMPDIR: given ?? "/tmp" },
     };

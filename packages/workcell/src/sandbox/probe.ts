@@ -10,14 +10,13 @@ export type SandboxProbe =
 
 const TIMEOUT_MS = 10_000;
 const NOT_FOUND = 127;
-const NOTHING = ["/bin/sh", "-c", ":"];
 
 /** Tries the sandbox on a command that does nothing: one that is installed may still be forbidden to start. */
 export function probeSandbox({ PATH }: Environment): SandboxProbe {
   const name = process.platform === "darwin" ? "Seatbelt" : "bubblewrap";
-  const [program = "", ...args] = name === "Seatbelt" ? [...seatbelt([]), ...NOTHING] : bubblewrap(NOTHING, [], []);
+  const [program = "", ...args] = name === "Seatbelt" ? seatbelt([]) : bubblewrap([], []);
   const options = { cwd: "/", env: { PATH }, encoding: "utf8", timeout: TIMEOUT_MS } as const;
-  const { status, stderr, error } = spawnSync(program, args, options);
+  const { status, stderr, error } = spawnSync(program, [...args, "/bin/sh", "-c", ":"], options);
   if (status === 0) return { ok: true, name };
 
   const problem = `${name} cannot start here (${error?.message ?? stderr.trim().split("\n")[0]})`;
