@@ -430,6 +430,9 @@ importers:
       '@flywheel-factory/brief':
         specifier: workspace:*
         version: link:../brief
+      '@flywheel-factory/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@flywheel-factory/gauges':
         specifier: workspace:*
         version: link:../gauges
@@ -460,9 +463,6 @@ importers:
       shell-quote:
         specifier: 1.12.0
         version: 1.12.0
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
       which:
         specifier: 6.0.1
         version: 6.0.1
@@ -483,17 +483,32 @@ importers:
         specifier: 4.0.3
         version: 4.0.3
 
+  packages/ecosystems:
+    dependencies:
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
+      shell-quote:
+        specifier: 1.12.0
+        version: 1.12.0
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/gauges:
     dependencies:
       '@flywheel-factory/brief':
         specifier: workspace:*
         version: link:../brief
+      '@flywheel-factory/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@flywheel-factory/workcell':
         specifier: workspace:*
         version: link:../workcell
-      js-tokens:
-        specifier: 10.0.3
-        version: 10.0.3
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -597,12 +612,22 @@ importers:
 
   packages/workcell:
     dependencies:
+      '@flywheel-factory/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.1
       quick-lru:
         specifier: ^7.3.0
         version: 7.3.0
+      which:
+        specifier: 6.0.1
+        version: 6.0.1
+    devDependencies:
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
   site:
     devDependencies:

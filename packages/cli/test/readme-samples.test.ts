@@ -14,6 +14,7 @@ const PRINTS = {
   adapters: [/^claude .*npm install.*\nsim /s],
   agents: [/^stop HELLO$/],
   brief: [/^Say hello\n\[\]\ntrue\nundefined\nsrc\/$/],
+  ecosystems: [],
   gauges: [/^true pass \[\] \[\]$/, /^\[\]$/, /^[0-9a-f]{40}$/],
   workcell: [/^\{ code: 0 \}$/],
   landing: [/^\{ kind: 'moved' \}$/],

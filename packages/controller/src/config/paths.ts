@@ -1,11 +1,7 @@
+import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
+
 /** Files that any unit may change, without owning them or waiting for another that does. */
-export const SHARED = [
-  ".changeset/*.md",
-  "**/CHANGELOG.md",
-  "README.md",
-  ...["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"],
-  ...["Cargo.lock", "go.sum", "poetry.lock", "uv.lock"],
-];
+export const SHARED = [".changeset/*.md", "**/CHANGELOG.md", "README.md", ...LOCKFILES.map(({ name }) => `**/${name}`)];
 
 /** Files that steer CI or the next agent, so that a change to one always needs a person. */
 export const SENSITIVE = [

@@ -1,4 +1,4 @@
-import type { Stack } from "./stacks/stack.js";
+import type { Stack } from "@flywheel-factory/ecosystems/internal";
 
 /** The config that `init` writes. It has only the keys that differ from their defaults. */
 export function firstConfig(worker: { adapter: string; model?: string }, stacks: readonly Stack[]) {

@@ -1,19 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { ECOSYSTEMS, MANIFESTS, type Project, type Stack } from "@flywheel-factory/ecosystems/internal";
 import { type Repository, resolveCommit } from "@flywheel-factory/workcell";
 import { listFiles, readObject } from "@flywheel-factory/workcell/internal";
 import which from "which";
 import type { Environment } from "../context.js";
 import { troubleOf } from "../error.js";
 import type { Warning } from "../warning.js";
-import { go } from "./stacks/go.js";
-import { javascript } from "./stacks/javascript.js";
-import { python } from "./stacks/python.js";
-import { rust } from "./stacks/rust.js";
-import type { Project, Stack } from "./stacks/stack.js";
 
-const MANIFESTS = ["package.json", "pyproject.toml", "requirements.txt", "go.mod", "Cargo.toml"];
 const AGAIN = "then run flywheel init --force";
 
 /** Reads how HEAD is installed, built and tested. It runs nothing of the project's. */
@@ -42,9 +37,7 @@ export async function survey(repo: Repository, env: Environment): Promise<{ stac
     isOnPath: (program) => which.sync(program, { path: env.PATH ?? "", nothrow: true }) !== null,
   };
 
-  const stacks = (await Promise.all([javascript, python, go, rust].map((find) => find(project)))).flatMap(
-    (stack) => stack ?? [],
-  );
+  const stacks = (await Promise.all(ECOSYSTEMS.map(({ detect }) => detect(project)))).flatMap((stack) => stack ?? []);
   for (const path of MANIFESTS.filter((path) => !committed.has(path) && existsSync(join(repo.root, path)))) {
     warnings.push({ problem: `${path} is not committed, so no unit would see it`, fix: `commit it, ${AGAIN}` });
   }

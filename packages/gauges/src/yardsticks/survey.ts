@@ -1,9 +1,9 @@
 import { ownership } from "@flywheel-factory/brief";
+import type { Language } from "@flywheel-factory/ecosystems/internal";
 import type { Repository } from "@flywheel-factory/workcell";
 import { listFiles } from "@flywheel-factory/workcell/internal";
 import { readWiring, type WiringFiles } from "./git/wiring-files.js";
 import { inTestFolder, isFixture } from "./languages/common.js";
-import type { Language } from "./languages/language.js";
 import {
   configured,
   isImpostor,

@@ -67,6 +67,9 @@ it("trusts nothing after an install that failed or was cut short", async () => {
 
 it("gives a cell an environment without git's repository variables", () => {
   expect(cellEnvironment({ GIT_DIR: "x", GIT_INDEX_FILE: "x", GIT_SSH: "ssh", PNPM_HOME: "/p" })).toEqual({
+    POETRY_VIRTUALENVS_IN_PROJECT: "true",
+    PIPENV_VENV_IN_PROJECT: "1",
+    UV_LINK_MODE: "copy",
     GIT_SSH: "ssh",
     PNPM_HOME: "/p",
     pnpm_config_store_dir: "/p/store",

@@ -1,27 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
 import { runStep, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confine } from "../../confinement/confine.js";
 import type { Context } from "../../context.js";
 
-const NPM = "npm install --package-lock-only --ignore-scripts --no-audit --no-fund";
-
-/** Each brings its lockfile into line with the manifests, and keeps the versions that are in it already. */
-const RELOCK = new Map([
-  ["package-lock.json", NPM],
-  ["npm-shrinkwrap.json", NPM],
-  ["pnpm-lock.yaml", "pnpm install --lockfile-only --no-frozen-lockfile --ignore-scripts"],
-  [
-    "yarn.lock",
-    "if grep -q ^__metadata: yarn.lock; then yarn install --mode=update-lockfile --no-immutable; else yarn install --ignore-scripts; fi",
-  ],
-  ["bun.lock", "bun install --lockfile-only --ignore-scripts"],
-  ["Cargo.lock", "cargo update --workspace"],
-  ["go.sum", "go mod tidy"],
-  ["poetry.lock", "poetry lock"],
-  ["uv.lock", "uv lock"],
-]);
+const RELOCK = new Map(LOCKFILES.flatMap(({ name, relock }) => (relock ? [[name, relock] as const] : [])));
 
 interface Conflict {
   readonly commit: string;

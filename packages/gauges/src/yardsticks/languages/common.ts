@@ -1,5 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import type { Language } from "./language.js";
+import type { Language } from "@flywheel-factory/ecosystems/internal";
 
 /** Shell scripts, and task runners that belong to no language. */
 export const common: Language = {

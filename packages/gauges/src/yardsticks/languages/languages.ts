@@ -1,13 +1,9 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
+import { ECOSYSTEMS, type Language, type Tool } from "@flywheel-factory/ecosystems/internal";
 import { common } from "./common.js";
-import { go } from "./go.js";
-import { javascript } from "./javascript.js";
-import type { Language, Tool } from "./language.js";
-import { python } from "./python.js";
-import { rust } from "./rust.js";
 
-const LANGUAGES = [javascript, python, go, rust, common];
+const LANGUAGES = [...ECOSYSTEMS.map(({ tests }) => tests), common];
 const SOURCES = LANGUAGES.map((language) => ({ language, matches: ownership(language.sources) }));
 
 /** Every tool of every language. */

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
-import { LOCKFILES } from "@flywheel-factory/workcell/internal";
+import { javascript } from "@flywheel-factory/ecosystems/internal";
 import type { ReadEdit } from "../git/edits.js";
 
 const SOURCE = /\b(?:file|link|portal|git[+\w]*|github):[^\s"',}]+|[^\s"']+\.(?:tgz|tar\.gz)\b|"link": *true/g;
 const LOCKED_SETTINGS = /^(?:catalogs?|overrides|patchedDependencies):.*(?:\r?\n(?!\w).*)*/gm;
 
-export const isLockfile = (path: string): boolean => LOCKFILES.includes(posix.basename(path));
+export const isLockfile = (path: string): boolean =>
+  javascript.lockfiles.some(({ name }) => name === posix.basename(path));
 
 /** The paths and tarballs in a package's entries. Every format gives an entry a line and indents the rest. */
 function sourcesOf(name: string, lockfile = ""): string[] {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { KeyPath } from "@flywheel-factory/ecosystems/internal";
 import type { ReadEdit } from "../git/edits.js";
-import type { KeyPath } from "../languages/language.js";
 import { TOOLS, toolsInForce } from "../languages/languages.js";
 import type { Survey } from "../survey.js";
 import { parseManifest, type Table, tableAt, valueAt } from "./manifest.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import type { KeyPath } from "@flywheel-factory/ecosystems/internal";
 import * as toml from "smol-toml";
-import type { KeyPath } from "../languages/language.js";
 
 /** A parsed manifest, or a table inside one. */
 export type Table = Record<string, unknown>;

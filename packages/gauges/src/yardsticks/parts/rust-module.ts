@@ -1,5 +1,4 @@
-import { ATTRIBUTES, blankRust } from "../languages/rust.js";
-import { closing } from "../languages/scan.js";
+import { ATTRIBUTES, blankRust, closing } from "@flywheel-factory/ecosystems/internal";
 
 const MODULE = new RegExp(
   String.raw`${ATTRIBUTES}#\[cfg\((?:all\(\s*)?test\b[^\]]*\]\s*${ATTRIBUTES}(?:pub\S* +)?mod +(\w+)\s*([{;])`,

@@ -1,4 +1,4 @@
-import { SCRIPT_EXTENSIONS } from "../languages/javascript.js";
+import { SCRIPT_EXTENSIONS } from "@flywheel-factory/ecosystems/internal";
 
 /** Settings whose values are code that a runner loads, with the list or the line that follows. */
 const SETTING =

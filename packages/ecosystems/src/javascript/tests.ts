@@ -1,6 +1,6 @@
 import jsTokens from "js-tokens";
-import type { Language, Tool } from "./language.js";
-import { anyOf, closing, hollow, spaces } from "./scan.js";
+import type { Language, Tool } from "../language.js";
+import { anyOf, closing, hollow, spaces } from "../scan.js";
 
 /** What a JavaScript or TypeScript file's name may end in. */
 export const SCRIPT_EXTENSIONS = ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"];
@@ -52,7 +52,7 @@ const option = (names: string) =>
     String.raw`\b(?:${names})\b(?<=${CALLEE}\(\s*(?:"[^"]*"\s*,\s*)?\{(?:[^{}]*,)?\s*\w+)(?!\s*:\s*false\b)[^,}]*`,
   );
 
-export const javascript: Language = {
+export const tests: Language = {
   sources: [`**/*.${EXT}`],
   tests: [`**/*{.,-,_}{test,spec}.${EXT}`, `**/*.{test-d,cy,e2e}.${EXT}`, `test{,s,-*}.${EXT}`],
   impostors: ["**/node_modules/", ".pnp.*"],

@@ -1,5 +1,5 @@
-import type { Language } from "./language.js";
-import { anyOf, blanker, closing } from "./scan.js";
+import type { Language } from "../language.js";
+import { anyOf, blanker, closing } from "../scan.js";
 
 const settings = (name: string, section = name) => ({ "pyproject.toml": [["tool", name]], "setup.cfg": [[section]] });
 
@@ -11,7 +11,7 @@ function extent(code: string, from: number, to: number): [number, number] {
   return [from, next.exec(code)?.index ?? code.length];
 }
 
-export const python: Language = {
+export const tests: Language = {
   sources: ["**/*.py"],
   tests: ["**/test_*.py", "**/*_test.py", "**/tests.py", "test.py"],
   impostors: ["{pytest,_pytest,pluggy,unittest}{.py,.pyc,/**}", "**/{site,user}customize{.py,/**}", "*.dist-info/**"],

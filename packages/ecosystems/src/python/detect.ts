@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path/posix";
 import { quote } from "shell-quote";
 import { parse as parseToml } from "smol-toml";
 import * as z from "zod";
-import type { FindStack, Project, Stack } from "./stack.js";
+import type { FindStack, Project, Stack } from "../project.js";
 
 const lists = z.record(z.string(), z.unknown()).catch({});
 const Pyproject = z.object({
@@ -78,7 +78,7 @@ async function commandsOf(project: Project, tests: readonly string[]): Promise<O
   return { ...pip, setup: `python3 -m venv .venv && ${install}`, test: ifTests(`${sources}${PYTHON} ${runner}`) };
 }
 
-export const python: FindStack = async (project) => {
+export const detect: FindStack = async (project) => {
   const { files, has } = project;
   const tests = files.filter((path) => TEST_FILE.test(basename(path)));
   const isDeclared = MANIFESTS.some(has) || files.some((path) => REQUIREMENTS.test(path));

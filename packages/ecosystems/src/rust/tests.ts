@@ -1,5 +1,5 @@
-import type { Language } from "./language.js";
-import { blanker, closing } from "./scan.js";
+import type { Language } from "../language.js";
+import { blanker, closing } from "../scan.js";
 
 /** Blanks the comments and strings of Rust. A lifetime is no string. */
 export const blankRust = blanker(
@@ -20,7 +20,7 @@ const CARGO_KEYS = [
   ["workspace", "default-members"],
 ];
 
-export const rust: Language = {
+export const tests: Language = {
   sources: ["**/*.rs"],
   tests: ["**/tests/*.rs", "**/tests.rs", "**/*_{test,tests}.rs"],
   // biome-ignore format: a table

@@ -1,6 +1,6 @@
-import { LOCKFILES } from "@flywheel-factory/workcell/internal";
 import * as z from "zod";
-import type { FindStack } from "./stack.js";
+import type { FindStack } from "../project.js";
+import { lockfiles } from "./lockfiles.js";
 
 const table = z.record(z.string(), z.string()).catch({});
 const Manifest = z.object({
@@ -24,11 +24,11 @@ const managerOf = (name: string) =>
 /** What `npm init` writes, and a run that never ends. */
 const NO_GATE = /no test specified|--watch(All)?(?![\w=-])/;
 
-export const javascript: FindStack = async ({ has, parse }) => {
+export const detect: FindStack = async ({ has, parse }) => {
   const manifest = Manifest.safeParse(await parse("package.json", JSON.parse)).data;
   if (!manifest) return undefined;
   const { scripts, dependencies, devDependencies, workspaces } = manifest;
-  const lockfile = LOCKFILES.find(has);
+  const lockfile = lockfiles.find(({ name }) => has(name))?.name;
   const isPnpmWorkspace = has("pnpm-workspace.yaml");
   const manager = managerOf(lockfile ?? (isPnpmWorkspace ? "pnpm" : manifest.packageManager));
   const installs = Object.keys({ ...dependencies, ...devDependencies }).length > 0 || workspaces || isPnpmWorkspace;

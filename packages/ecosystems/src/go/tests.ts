@@ -1,7 +1,7 @@
-import type { Language } from "./language.js";
-import { blanker, closing } from "./scan.js";
+import type { Language } from "../language.js";
+import { blanker, closing } from "../scan.js";
 
-export const go: Language = {
+export const tests: Language = {
   sources: ["**/*.go"],
   tests: ["**/*_test.go"],
   tools: [

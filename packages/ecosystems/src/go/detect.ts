@@ -1,6 +1,6 @@
-import type { FindStack } from "./stack.js";
+import type { FindStack } from "../project.js";
 
-export const go: FindStack = async ({ has }) => {
+export const detect: FindStack = async ({ has }) => {
   if (!has("go.mod")) return undefined;
   // Left alone, a module with one main package gets its program written into the tree.
   const build = "go build -o /dev/null ./...";

@@ -1,6 +1,6 @@
-import type { FindStack } from "./stack.js";
+import type { FindStack } from "../project.js";
 
-export const rust: FindStack = async ({ has }) => {
+export const detect: FindStack = async ({ has }) => {
   if (!has("Cargo.toml")) return undefined;
   const cargo = (verb: string) => `cargo ${verb} --workspace${has("Cargo.lock") ? " --locked" : ""}`;
   return {

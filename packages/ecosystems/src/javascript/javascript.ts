@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import type { Ecosystem, Variables } from "../ecosystem.js";
+import { detect } from "./detect.js";
+import { lockfiles } from "./lockfiles.js";
+import { tests } from "./tests.js";
+
+function pnpmHome({ PNPM_HOME, XDG_DATA_HOME }: Variables, home: string): string {
+  const data = XDG_DATA_HOME || join(home, process.platform === "darwin" ? "Library" : ".local/share");
+  return PNPM_HOME || join(data, "pnpm");
+}
+
+/** Each of these has an install leave out the development dependencies, which the tests need. */
+const isForProduction = ([name, value]: [string, string | undefined]) =>
+  name === "NODE_ENV" ? value === "production" : /^(p?npm_config|yarn)_(prod|production|only|omit)$/i.test(name);
+
+export const javascript: Ecosystem = {
+  manifests: ["package.json"],
+  detect,
+  lockfiles,
+  dependencies: { folders: ["node_modules"] },
+  leaves: [
+    ...["node_modules/", "/.pnp.*", "/.yarn/cache/", "/.yarn/unplugged/", "/.yarn/install-state.gz"],
+    ...["/dist/", "/build/", "/out/", "/coverage/", "*.tsbuildinfo"],
+  ],
+  caches: (env, home) => ({
+    npm: [env.npm_config_cache || env.NPM_CONFIG_CACHE || join(home, ".npm"), env.COREPACK_HOME],
+    pnpm: [env.pnpm_config_store_dir, env.pnpm_config_store_dir && join(env.pnpm_config_store_dir, "../.tools")],
+    yarn: [env.YARN_CACHE_FOLDER, env.YARN_GLOBAL_FOLDER || join(home, ".yarn/berry")],
+    bun: [env.BUN_INSTALL_CACHE_DIR || join(home, ".bun/install/cache")],
+  }),
+  variables: (env, home) => ({
+    // Left alone, pnpm picks a store by which folders it can write to.
+    pnpm_config_store_dir: env.pnpm_config_store_dir ?? join(pnpmHome(env, home), "store"),
+    // Through a hard link, an edit in one cell's node_modules would reach every other's.
+    pnpm_config_package_import_method: "clone-or-copy",
+    // Otherwise `pnpm run` rewrites a stale lockfile, and a gate passes that should not.
+    pnpm_config_verify_deps_before_run: "false",
+    // In a worktree it would use the main checkout's, which the sandbox forbids, and where a worker could plant a pass.
+    TURBO_CACHE_DIR: ".turbo/cache",
+  }),
+  installVariables: (env) =>
+    Object.fromEntries(Object.entries(env).flatMap((entry) => (isForProduction(entry) ? [[entry[0], undefined]] : []))),
+  outputs: (env) => ["NX_CACHE_DIRECTORY"].filter((name) => env[name]),
+  tests,
+};

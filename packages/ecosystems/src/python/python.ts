@@ -1,0 +1,35 @@
+import { delimiter, join } from "node:path";
+import type { Ecosystem, Variables } from "../ecosystem.js";
+import { copies } from "./copies.js";
+import { detect } from "./detect.js";
+import { lockfiles } from "./lockfiles.js";
+import { tests } from "./tests.js";
+
+function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variables): Variables {
+  const others = PATH.split(delimiter).filter((folder) => !VIRTUAL_ENV || folder !== join(VIRTUAL_ENV, "bin"));
+  return {
+    PATH: [...folders.map((folder) => join(folder, "bin")), ...others].join(delimiter),
+    // With several projects, each tool must find the one beside it.
+    VIRTUAL_ENV: folders.length === 1 ? folders[0] : undefined,
+  };
+}
+
+export const python: Ecosystem = {
+  manifests: ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "requirements.txt"],
+  detect,
+  lockfiles,
+  dependencies: { folders: [".venv", "venv"], borrowedThrough: ["VIRTUAL_ENV", "CONDA_PREFIX"], activate },
+  leaves: ["__pycache__/", ".venv/", "*.egg-info/", "/build/", "/dist/", "/htmlcov/"],
+  caches: (env) => ({ python3: [env.PIP_CACHE_DIR, env.UV_CACHE_DIR, env.POETRY_CACHE_DIR] }),
+  variables: () => ({
+    // Otherwise these keep a project's environment outside it, where every cell would share the owner's.
+    UV_PROJECT_ENVIRONMENT: undefined,
+    POETRY_VIRTUALENVS_IN_PROJECT: "true",
+    PIPENV_VENV_IN_PROJECT: "1",
+    // Through a hard link, an edit in one cell's packages would reach the cache.
+    UV_LINK_MODE: "copy",
+  }),
+  outputs: (env) => ["PYTHONPYCACHEPREFIX", "MYPY_CACHE_DIR", "RUFF_CACHE_DIR"].filter((name) => env[name]),
+  copies,
+  tests,
+};
