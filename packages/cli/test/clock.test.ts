@@ -1,6 +1,6 @@
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { actedFactory, say, WORK } from "./acted.js";
+import { actedFactory, STOP, say, WORK } from "./acted.js";
 import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
 
 const DAY = 24 * 3_600_000;
@@ -38,4 +38,22 @@ test("resume --no-redispatch leaves what the freeze cut short for the next drive
   expect(factory.events("dispatched")).toHaveLength(1);
   await factory.flywheel("drive");
   expect(landedTasks(factory)).toEqual(["a"]);
+});
+
+test("what came last is the ledger's to say, though the clock is set back at each step", async () => {
+  const factory = await actedFactory([], { script: `echo $FLYWHEEL_ATTEMPT > $FLYWHEEL_TASK.txt; ${STOP}` });
+  factory.addBrief("z");
+  factory.addBrief("a", { needs: "z" });
+  factory.addBrief("hard", { gate: "false" });
+  let time = Date.now();
+  const opened = await factory.open({ now: () => new Date(--time) });
+  expect((await opened.drive()).outcome.landed).toMatchObject([{ task: "z" }, { task: "a" }]);
+
+  for (const [index, attempt] of ["r1", "c1", "c2"].entries()) {
+    const ref = `refs/flywheel/checkpoints/hard/${attempt}`;
+    const redated = factory.git("cat-file", "commit", ref).replace(/^(committer .*>) \d+/m, `$1 ${9 - index}00000000`);
+    factory.write({ "../commit": `${redated}\n` });
+    factory.git("update-ref", ref, factory.git("hash-object", "-w", "-t", "commit", "../commit"));
+  }
+  expect((await opened.checkpoints.list("hard")).map(({ attempt }) => attempt)).toEqual(["r1", "c1", "c2"]);
 });

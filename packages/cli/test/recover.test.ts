@@ -78,11 +78,7 @@ test("an earlier attempt's files can be listed, restored and dropped, and no edi
   const checkpoint = (...args) => factory.flywheel("checkpoint", ...args);
   factory.addBrief("a", { gate: 'grep -f "$NOTES/wanted" a.txt' });
   await factory.flywheel("drive");
-  expect(
-    JSON.parse((await checkpoint("list", "--json")).stdout)
-      .map(({ attempt }) => attempt)
-      .sort(),
-  ).toEqual(["c1", "r1"]);
+  expect(JSON.parse((await checkpoint("list", "--json")).stdout)).toMatchObject([{ attempt: "r1" }, { attempt: "c1" }]);
   expect((await checkpoint("drop", "a")).exitCode).toBe(6);
   expect((await checkpoint("diff", "a", "r9")).stderr).toMatch(/no checkpoint r9.*it has/s);
 

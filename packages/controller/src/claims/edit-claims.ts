@@ -86,7 +86,7 @@ export async function leadsEdits(
   const workdir = checkout === undefined ? unit.attempt?.workdir : context.layout.recorded(checkout);
   const edits = context.ledger
     .floor()
-    .edits.filter((edit) => edit.workdir === workdir && edit.at >= unit.plannedAt && paths.includes(edit.path));
+    .edits.filter((edit) => edit.workdir === workdir && edit.seq > unit.order.planned && paths.includes(edit.path));
   if (edits.length === 0) return new Map<string, string>();
   const hashes = await hashesIn(
     context,

@@ -11,20 +11,20 @@ const holdOf = ({ reason, fix, until }: Hold): Hold => ({ reason, fix, until });
 
 /** What one drive has set aside. None of it is recorded: the next drive tries everything again, and a service does after `lifeMs`. */
 export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
-  const units = new Map<string, Setback & { retryAt: number; updatedAt?: string }>();
+  const units = new Map<string, Setback & { retryAt: number; seq?: number }>();
   const workersHeld = new Map<string, Hold>();
   let clearedAt = performance.now();
   let lastTip: string | undefined;
   let agentsHeld: Hold | undefined;
   return {
-    /** A unit's hold lasts only while it is as it was at `updatedAt`, since a person may mend it. */
-    add(task: string, setback: Setback, updatedAt?: string): void {
+    /** A unit's hold lasts only while it is as the event `seq` left it, since a person may mend it. */
+    add(task: string, setback: Setback, seq?: number): void {
       if (setback.worker) workersHeld.set(setback.worker, holdOf(setback));
       if (setback.holds === "agents") agentsHeld ??= holdOf(setback);
       else if (setback.holds !== "worker")
         units.set(task, {
           ...setback,
-          updatedAt,
+          seq,
           ...(setback.holds === "need" && { behind: lastTip }),
           retryAt: performance.now() + RETRY_MS[setback.holds],
         });
@@ -43,8 +43,8 @@ export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
         workersHeld.clear();
         [agentsHeld, clearedAt] = [undefined, performance.now()];
       }
-      for (const [task, { retryAt, until = "", updatedAt }] of units) {
-        const isMended = updatedAt !== undefined && floor.unit(task)?.updatedAt !== updatedAt;
+      for (const [task, { retryAt, until = "", seq }] of units) {
+        const isMended = seq !== undefined && floor.unit(task)?.order.updated !== seq;
         if (isMended || retryAt <= performance.now() || Date.parse(until) <= now.getTime()) units.delete(task);
       }
       const held = new Map<string, Hold>([...units].map(([task, setback]) => [task, holdOf(setback)]));

@@ -64,7 +64,7 @@ export async function workTheLine(
     branch,
     signal,
     onSettled(task, setback) {
-      if (setback) holds.add(task, setback, context.ledger.floor().unit(task)?.updatedAt);
+      if (setback) holds.add(task, setback, context.ledger.floor().unit(task)?.order.updated);
       nap.abort();
     },
     onFault: (error) => failure.abort(error),

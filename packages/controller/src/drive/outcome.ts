@@ -67,7 +67,7 @@ export function outcomeOf({ ledger, layout, now }: Context, ending: Ending): Out
 
   const landed = [...seen]
     .flatMap((task) => floor.unit(task) ?? [])
-    .sort((a, b) => Date.parse(a.updatedAt) - Date.parse(b.updatedAt))
+    .sort((a, b) => (a.order.landed ?? 0) - (b.order.landed ?? 0))
     .flatMap(({ id, landed, brief }) => (landed ? { task: id, commit: landed.commit, title: brief.title } : []));
   const notLanded = [
     ...[...floor.open.values()].map(explain),

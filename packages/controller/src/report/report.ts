@@ -64,11 +64,12 @@ export async function report(context: Context, options: ReportOptions = {}): Pro
   for (const span of rows.flatMap(({ spans }) => spans)) time[span.phase] += span.to - span.from;
 
   const landed = units
+    .toSorted((a, b) => (a.order.landed ?? 0) - (b.order.landed ?? 0))
     .flatMap((unit) => {
       const story = moved.get(unit.id);
       return story ? landedOf(unit, story) : [];
     })
-    .sort((a, b) => Math.sign(b.look.length) - Math.sign(a.look.length) || Date.parse(a.at) - Date.parse(b.at));
+    .sort((a, b) => Math.sign(b.look.length) - Math.sign(a.look.length));
   const cost = costOf(floor, moved);
   const hasLanded = new Set(landed.map(({ task }) => task));
   const parked = options.diffs ? waiting.flatMap(({ tasks }) => tasks).filter((task) => !hasLanded.has(task)) : [];

@@ -18,16 +18,22 @@ export interface Checkpoint {
   readonly at: string;
 }
 
-/** One unit's checkpoints or all, oldest first. */
+/** One unit's checkpoints or all, in the order in which the ledger has their attempts. */
 export async function listCheckpoints(context: Context, task?: string): Promise<Checkpoint[]> {
   const prefix = task === undefined ? CHECKPOINTS : `${CHECKPOINTS}/${requireUnit(context, task).id}`;
   const format = "--format=%(refname:lstrip=3) %(objectname) %(committerdate:iso-strict) %(parent)";
-  const lines = await context.repo.git(["for-each-ref", "--sort=committerdate", format, prefix]);
-  return lines.split("\n").flatMap((line) => {
+  const lines = await context.repo.git(["for-each-ref", format, prefix]);
+  const checkpoints = lines.split("\n").flatMap((line) => {
     const [name = "", commit = "", at = "", base] = line.split(" ");
     const [task, attempt] = name.split("/");
     return task && attempt && attempt !== "base" ? { task, attempt, commit, base: base || undefined, at } : [];
   });
+  const floor = context.ledger.floor();
+  const seqOf = ({ task, attempt }: Checkpoint) => {
+    const order = floor.unit(task)?.order;
+    return order?.work[attempt] ?? order?.planned ?? 0;
+  };
+  return checkpoints.sort((a, b) => seqOf(a) - seqOf(b));
 }
 
 /** By default that of the unit's latest attempt. */

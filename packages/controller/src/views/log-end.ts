@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError } from "../error.js";
 import { mask } from "../secrets.js";
@@ -8,18 +8,12 @@ const LOG_BYTES = 256 * 1024;
 
 /** The end of the log of one attempt, by default the latest, and the unit's attempts that have a log, in order. */
 export function logEnd(context: Context, task: string, wanted?: string) {
-  const { attempt: latest, attempts: counts } = requireUnit(context, task);
+  const { attempt: latest, order } = requireUnit(context, task);
   if (!latest) throw new FactoryError("not-found", `${task} has not run yet`, "flywheel drive");
   const pathOf = (id: string) => context.layout.run(task, id, "log");
-  // A fresh attempt may follow a correction, so the ids do not give the order.
-  const earlier = Object.entries(counts)
-    .flatMap(([letter, count]) => Array.from({ length: count }, (_, n) => `${letter}${n + 1}`))
-    .flatMap((id) => {
-      const at = id === latest.id ? undefined : statSync(pathOf(id), { throwIfNoEntry: false })?.mtimeMs;
-      return at === undefined ? [] : { id, at };
-    })
-    .sort((a, b) => a.at - b.at)
-    .map(({ id }) => id);
+  const earlier = Object.entries(order.work)
+    .sort(([, a], [, b]) => a - b)
+    .flatMap(([id]) => (id !== latest.id && existsSync(pathOf(id)) ? id : []));
   const attempt = wanted && earlier.includes(wanted) ? wanted : latest.id;
   const { text = "", isCut = false } = readEnd(pathOf(attempt), LOG_BYTES) ?? {};
   return { attempt, attempts: [...earlier, latest.id], text: mask(text, context.env), isCut };

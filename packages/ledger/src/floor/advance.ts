@@ -4,6 +4,7 @@ import { scrutinyChanges, withGrants } from "./advance-scrutiny.js";
 import { auditChanges, signersAfter } from "./audits.js";
 import { courseAfterMove, courseAfterReview, courseAfterVerdict } from "./direction.js";
 import { isParked } from "./objections.js";
+import { UNORDERED } from "./order.js";
 import { withReading } from "./readings.js";
 import { reviewAfterVerdict, reviewChanges } from "./review.js";
 import { reworkOf } from "./rework.js";
@@ -251,6 +252,7 @@ export function plan(
     parent: parent ?? before?.parent,
     unapproved,
     reverts,
+    order: UNORDERED,
     plannedAt: ts,
     updatedAt: ts,
     brief: { path: brief, sha256, title, header },

@@ -29,6 +29,7 @@ export interface LeadEdit {
   readonly hash: string;
   readonly session: string;
   readonly at: string;
+  readonly seq: number;
 }
 
 /** What is known of the commit that new units start from. */

@@ -8,6 +8,7 @@ import type { BaseCheck, Floor, LeadEdit, StaffMember, Summary, Totals } from ".
 import { goalsWithout, unmetAfter } from "./goals.js";
 import { addImportedSpend, advanceImported, importedGoal, importedStaff } from "./imported.js";
 import { learnedAfter, NOTHING_LEARNED } from "./learnings.js";
+import { orderAfter } from "./order.js";
 import { type Pause, pausesAfter } from "./pauses.js";
 import { type Score, scoresAfter } from "./scores.js";
 import { isClosed, type Spend, type Unit } from "./unit.js";
@@ -90,7 +91,7 @@ export class Fold implements Floor {
     const before = this.unit(event.task);
     const after = advanceImported(before, event);
     if (event.kind === "planned") this.open.delete(event.task);
-    this.#put(event.kind, before, after);
+    this.#put(event, before, after);
     // The review of a group belongs to no unit, and was still paid for.
     if (!after) this.totals = { ...this.totals, spend: addImportedSpend(this.totals.spend, event) };
   }
@@ -105,11 +106,11 @@ export class Fold implements Floor {
       this.staff = replace(this.staff, { role, session, model, since }, (member) => member.role === role);
     }
     if (event.kind === "lead_edit") {
-      const { workdir, session, baseline, ts: at } = event;
+      const { workdir, session, baseline, ts: at, seq } = event;
       const others = this.edits.filter((edit) => edit.workdir !== workdir || !Object.hasOwn(baseline, edit.path));
       this.edits = [
         ...others,
-        ...Object.entries(baseline).map(([path, hash]) => ({ workdir, path, hash, session, at })),
+        ...Object.entries(baseline).map(([path, hash]) => ({ workdir, path, hash, session, at, seq })),
       ];
     }
     this.base = baseAfter(event, this.open.get(event.task)) ?? this.base;
@@ -131,13 +132,14 @@ export class Fold implements Floor {
     this.audits = auditsAfter(this.audits, before, event);
     const after = advance(before, event, event.ts);
     if (event.kind === "planned") this.open.delete(event.task);
-    this.#put(event.kind, before, after);
+    this.#put(event, before, after);
     if (after && event.kind === "dispatched" && event.in_place) this.#introduce(after);
   }
 
-  #put(kind: string, before: Unit | undefined, after: Unit | undefined): void {
-    if (!after || after === before) return;
-    if (before) this.scores = scoresAfter(this.scores, kind, before, after);
+  #put(entry: Entry, before: Unit | undefined, changed: Unit | undefined): void {
+    if (!changed || changed === before) return;
+    const after = { ...changed, order: orderAfter(before, changed, entry) };
+    if (before) this.scores = scoresAfter(this.scores, entry.kind, before, after);
     const { landed, withdrawn, spend } = this.totals;
     const gained = (status: Unit["status"]) => Number(after.status === status) - Number(before?.status === status);
     const was = before?.spend ?? NOTHING;
@@ -159,7 +161,7 @@ export class Fold implements Floor {
       ({ attempt }) => attempt?.inPlace && attempt.workdir === unit.attempt?.workdir,
     );
     for (const one of sharing) {
-      const met = one === unit ? sharing.flatMap(({ id }) => (id === unit.id ? [] : id)) : [unit.id];
+      const met = one.id === unit.id ? sharing.flatMap(({ id }) => (id === unit.id ? [] : id)) : [unit.id];
       this.open.set(one.id, { ...one, neighbours: [...new Set([...one.neighbours, ...met])] });
     }
   }

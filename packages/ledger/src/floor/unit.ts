@@ -1,5 +1,6 @@
 import type { Draft, Header, Objection, ReworkCause } from "../events/types.js";
 import type { Course } from "./direction.js";
+import type { Order } from "./order.js";
 import type { Review } from "./thread.js";
 
 /** Where a unit stands. */
@@ -127,6 +128,7 @@ export interface Unit extends UnitNotes {
  * @internal
  */
 interface UnitNotes {
+  readonly order: Order;
   /** The role that wrote its brief, and the keys in it that no person has approved. */
   readonly proposedBy?: string;
   readonly unapproved?: readonly string[];

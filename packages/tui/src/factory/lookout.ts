@@ -12,14 +12,7 @@ const KEPT_EVENTS = 10_000;
 const FEW_UNITS = 200;
 const EVENTS_A_TURN = 200;
 
-/** A closed unit, and the number of the read that found it. */
-type Shelved = UnitRow & { readonly read: number };
-
-/** Units that closed together keep the order in which they were read, so that reading more moves no row. */
-function latestFirst(a: Shelved, b: Shelved): number {
-  if (a.unit.updatedAt !== b.unit.updatedAt) return a.unit.updatedAt < b.unit.updatedAt ? 1 : -1;
-  return a.read - b.read || (a.unit.id < b.unit.id ? -1 : 1);
-}
+const latestFirst = (a: UnitRow, b: UnitRow) => b.unit.order.updated - a.unit.order.updated;
 
 /** Follows the tail of one factory's ledger, and reads what came before only when asked. */
 export function openLookout(source: Source) {
@@ -30,17 +23,15 @@ export function openLookout(source: Source) {
   let ticks: readonly Tick[] = tail.records.flatMap(ticksOf);
   /** From when on `ticks` is complete. */
   let tickedFrom = firstSeq > 1 ? Date.parse(tail.records[0]?.ts ?? "") : 0;
-  const closed = new Map<string, Shelved>();
-  let reads = 0;
+  const closed = new Map<string, UnitRow>();
   /** How many of the last lines have had their units read. */
   let searched = FIRST_EVENTS;
   let sorted: readonly UnitRow[] | undefined;
 
   function shelve(units: Iterable<Unit | undefined>): void {
-    reads += 1;
     for (const unit of units) {
       if (!unit || !(isClosed(unit) || closed.has(unit.id))) continue;
-      if (isClosed(unit)) closed.set(unit.id, { unit, read: closed.get(unit.id)?.read ?? reads });
+      if (isClosed(unit)) closed.set(unit.id, { unit });
       else closed.delete(unit.id);
       sorted = undefined;
     }

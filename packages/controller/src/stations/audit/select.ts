@@ -24,7 +24,7 @@ async function candidates(context: Context, isWanted: (unit: Unit) => boolean): 
     const commit = passedCommit(unit);
     if (commit && isUnaudited(unit) && isWanted(unit) && (await hasSnapshot(context, commit))) found.push(unit);
   }
-  return found.sort((a, b) => a.plannedAt.localeCompare(b.plannedAt) || a.id.localeCompare(b.id));
+  return found.sort((a, b) => a.order.planned - b.order.planned);
 }
 
 const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id);
