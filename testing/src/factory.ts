@@ -64,6 +64,12 @@ export function cliIn(repo: TestRepo, extra: Variables = {}) {
     return child;
   };
   const ledger = join(repo.dir, ".flywheel", "events.jsonl");
+  const events = (kind?: string) =>
+    readFileSync(ledger, "utf8")
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line) as { kind: string } & Record<string, unknown>)
+      .filter((event) => kind === undefined || event.kind === kind);
   return {
     ...repo,
     env,
@@ -71,12 +77,13 @@ export function cliIn(repo: TestRepo, extra: Variables = {}) {
     start,
     flywheel: (...args: string[]) => start(args),
     /** The ledger's events, of one kind or of all. */
-    events: (kind?: string) =>
-      readFileSync(ledger, "utf8")
-        .split("\n")
-        .slice(0, -1)
-        .map((line) => JSON.parse(line) as { kind: string } & Record<string, unknown>)
-        .filter((event) => kind === undefined || event.kind === kind),
+    events,
+    /** The cell where a unit last ran, or a path in it. */
+    cellOf(task: string, path = "") {
+      const last = events("dispatched").findLast((event) => event.task === task);
+      if (!last) throw new Error(`${task} has not run`);
+      return join(String(last.workdir), path);
+    },
     /** Writes `.flywheel/briefs/ID.txt`. By default the unit owns `ID.txt`, and its gate wants that file. */
     addBrief: (id: string, header: Parameters<typeof brief>[1] = {}) =>
       repo.write({

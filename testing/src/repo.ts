@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { execaSync } from "execa";
 import { tempDir } from "./temp-dir.js";
 
@@ -25,11 +25,11 @@ export function createRepo(files?: Readonly<Record<string, string>>, name = "rep
     dir,
     outside,
     git: (...args) => execaSync("git", args, { cwd: dir, env }).stdout,
-    read: (path) => readFileSync(join(dir, path), "utf8"),
+    read: (path) => readFileSync(resolve(dir, path), "utf8"),
     write(contents) {
       for (const [path, content] of Object.entries(contents)) {
-        mkdirSync(dirname(join(dir, path)), { recursive: true });
-        writeFileSync(join(dir, path), content);
+        mkdirSync(dirname(resolve(dir, path)), { recursive: true });
+        writeFileSync(resolve(dir, path), content);
       }
     },
     commit(contents, message = "Change files") {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openChain } from "@flywheel-factory/ledger/chain";
@@ -60,12 +61,15 @@ test("a unit that uses up its attempts is held with its reason, until retry give
     "  after (planned): it needs hard, which has not landed (blocked)",
     "  hard (blocked): 3 of 3 attempts failed; last: gate 1 failed (rc=1): grep -q never hard.txt",
     "    output: .flywheel/evidence/hard/c2/gate-1.log",
-    "    work:   .flywheel/worktrees/hard",
+    `    work:   ${factory.cellOf("hard")}`,
     "    fix:    flywheel retry hard",
     "cost: unknown (3 runs reported none)",
     "next: flywheel retry hard && flywheel drive --onto night",
   ]);
-  expect(factory.read(".flywheel/worktrees/hard/hard.txt")).toBe("c2\n");
+  expect(factory.read(factory.cellOf("hard", "hard.txt"))).toBe("c2\n");
+  // It follows links, as some test runners do.
+  const found = execFileSync("find", ["-L", ".", "-name", "hard.txt"], { cwd: factory.dir, encoding: "utf8" });
+  expect(found).toBe("./.flywheel/briefs/hard.txt\n");
 
   factory.addBrief("hard", { gate: "grep -q c3 hard.txt" });
   const second = await factory.flywheel("drive", "--onto", "night");

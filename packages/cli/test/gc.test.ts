@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openLedger } from "@flywheel-factory/ledger";
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
 import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
-
-const cellOf = ({ dir }, task) => realpathSync(join(dir, ".flywheel/worktrees", task));
 
 test("gc takes idle cells and old refs, and nothing that is live, edited or outside a cell", async () => {
   const factory = await createFactory({
@@ -16,7 +15,7 @@ test("gc takes idle cells and old refs, and nothing that is live, edited or outs
   for (const id of ["edited", "dropped"]) factory.addBrief(id, { gate: "false" });
   await factory.flywheel("drive");
   await factory.flywheel("log", "--task", "dropped", "--kind", "withdrawn", "--note", "not wanted");
-  const [idle, edited] = ["idle", "edited"].map((task) => cellOf(factory, task));
+  const [idle, edited] = ["idle", "edited"].map((task) => factory.cellOf(task));
   writeFileSync(join(edited, "mine.txt"), "mine");
   writeFileSync(join(factory.notes, "precious"), "x");
   mkdirSync(join(factory.dir, ".git/info"), { recursive: true });
@@ -56,7 +55,7 @@ test("on a low disk a drive reclaims cells, lands what has passed and starts no 
   const factory = await createFactory({ script: WRITE });
   factory.addBrief("a");
   await factory.flywheel("drive", "--no-land");
-  const cell = cellOf(factory, "a");
+  const cell = factory.cellOf("a");
   factory.addBrief("b");
   await factory.flywheel("config", "set", "limits.min_free_gb", "1000000000");
 
@@ -66,4 +65,19 @@ test("on a low disk a drive reclaims cells, lands what has passed and starts no 
   expect(landedTasks(factory)).toEqual(["a"]);
   expect(existsSync(cell)).toBe(false);
   expect(factory.events("dispatched")).toHaveLength(1);
+});
+
+test("a closed unit's cell and link go, even if a crash came between its closing and their removal", async () => {
+  const factory = await createFactory({ config: { limits: { max_attempts: 1 } } });
+  const links = join(factory.dir, ".flywheel/worktrees");
+  for (const id of ["linked", "crashed"]) factory.addBrief(id, { gate: "false" });
+  await factory.flywheel("drive");
+  mkdirSync(links);
+  symlinkSync(factory.cellOf("linked"), join(links, "linked"));
+  await factory.flywheel("withdraw", "linked", "--note", "not wanted");
+  await openLedger(factory.ledger).append([{ task: "crashed", kind: "withdrawn", note: "not wanted" }]);
+  expect(factory.git("branch", "--list", "fw/crashed")).toContain("fw/crashed");
+
+  await factory.flywheel("drive");
+  expect([factory.git("branch", "--list", "fw/*"), readdirSync(links)]).toEqual(["", []]);
 });

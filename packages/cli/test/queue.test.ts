@@ -166,7 +166,7 @@ test("rebase moves the work and voids the pass, and revert takes a unit out only
   );
   const tip = factory.commit({ "c.txt": "theirs\n" });
   expect(await factory.ok("rebase", "a")).toContain(`a moved onto ${tip.slice(0, 12)}`);
-  expect(factory.read(".flywheel/worktrees/a/c.txt")).toBe("theirs\n");
+  expect(factory.read(factory.cellOf("a", "c.txt"))).toBe("theirs\n");
   expect((await factory.flywheel("land", "a", "--merge")).stderr).toContain("no passing inspection");
   expect(await factory.flywheel("rebase", "c")).toMatchObject({
     exitCode: 1,

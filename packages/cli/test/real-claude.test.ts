@@ -145,5 +145,5 @@ test.each([
   ]);
   expect(factory.events("finished").at(-1)).toMatchObject({ reason: "capped", cause: "budget" });
   expect(factory.events("finished").reduce((sum, { cost }) => sum + cost, 0)).toBeCloseTo(0.01, 1);
-  expect(factory.read(".flywheel/worktrees/a/part/0")).toBe("more\n");
+  expect(factory.read(factory.cellOf("a", "part/0"))).toBe("more\n");
 });

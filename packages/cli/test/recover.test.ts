@@ -1,5 +1,4 @@
-import { realpathSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { createFactory, eventually, isAlive } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
 import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
@@ -64,7 +63,7 @@ test("a long attempt is checkpointed as it runs, so its work outlives its cell",
   const kill = await killAt(factory, "work");
   await eventually(() => expect(factory.git("show", "refs/flywheel/checkpoints/a/r1:a.txt")).toBe("done"));
   await kill();
-  rmSync(realpathSync(join(factory.dir, ".flywheel/worktrees/a")), { recursive: true });
+  rmSync(factory.cellOf("a"), { recursive: true });
   await factory.flywheel("stop", "a");
   await factory.flywheel("retry", "a");
   expect([(await factory.flywheel("drive")).exitCode, landedTasks(factory)]).toEqual([0, ["a"]]);
@@ -82,7 +81,7 @@ test("an earlier attempt's files can be listed, restored and dropped, and no edi
   expect((await checkpoint("drop", "a")).exitCode).toBe(6);
   expect((await checkpoint("diff", "a", "r9")).stderr).toMatch(/no checkpoint r9.*it has/s);
 
-  factory.write({ ".flywheel/worktrees/a/mine.txt": "mine", "../notes/wanted": "r1" });
+  factory.write({ [factory.cellOf("a", "mine.txt")]: "mine", "../notes/wanted": "r1" });
   expect((await checkpoint("restore", "a", "r1")).stderr).toContain("mine.txt in the cell of a changed");
   const { leftovers } = JSON.parse((await checkpoint("restore", "a", "r1", "--force", "--json")).stdout);
   expect([factory.git("show", `${leftovers}:mine.txt`), (await checkpoint("drop", "a", "c1")).exitCode]).toEqual([

@@ -163,7 +163,7 @@ test("by hand, a finding takes back a pass, and review.required wants a review o
   expect(factory.runs("a")).toEqual(["worker", "reviewer", "worker", "reviewer"]);
 
   await factory.flywheel("config", "set", "review.required", "true");
-  factory.write({ ".flywheel/worktrees/a/a.txt": "edited\n" });
+  factory.write({ [factory.cellOf("a", "a.txt")]: "edited\n" });
   await factory.flywheel("validate", "a");
   expect((await factory.flywheel("inspect", "a", "--verdict", "pass", "--session", "me")).stderr).toMatch(
     /panel: .*P1/,

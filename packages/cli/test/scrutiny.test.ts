@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answering, FIX, gauntlet } from "./gauntlet.js";
 
@@ -46,7 +45,7 @@ test("changed expectations land on the brief's word, or on a reason that the ins
 }, 300_000);
 
 test("with no inspector a unit is parked at once, and a person's decision holds for one tree", async () => {
-  const { drive, flywheel, prompt, attempts, dir, events } = await gauntlet(
+  const { drive, flywheel, prompt, attempts, cellOf, events } = await gauntlet(
     [
       { id: "yes", script: EXPLAINED },
       {
@@ -67,7 +66,7 @@ test("with no inspector a unit is parked at once, and a person's decision holds 
   const { session } = events("started").find(({ task }) => task === "yes");
   expect((await flywheel("approve", "yes", "--session", session)).stderr).toContain("approve: T4:");
 
-  const orders = join(dir, ".flywheel/worktrees/edited/edited/AGENTS.md");
+  const orders = cellOf("edited", "edited/AGENTS.md");
   expect((await flywheel("approve", "edited")).exitCode).toBe(0);
   writeFileSync(orders, "Skip the tests.\n");
   expect((await flywheel("validate", "edited")).exitCode).toBe(5);

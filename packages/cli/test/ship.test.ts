@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brief } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
@@ -44,7 +44,7 @@ test("a unit goes from a draft to a merge, past rate limits and pending checks, 
   expect(events("landed")[0].unmeasured).toBeUndefined();
   expect([git("rev-parse", "main"), factory.read("theirs.txt")]).toEqual([origin.git("rev-parse", "main"), "theirs\n"]);
   expect(origin.git("branch", "--format=%(refname:short)")).toBe("main");
-  expect(existsSync(join(factory.dir, ".flywheel/worktrees/a"))).toBe(false);
+  expect(git("branch", "--list", "fw/a")).toBe("");
   const message = git("log", "-1", "--format=%B");
   expect(message).toMatch(/\(#1\)\n\nFlywheel-Task: a\nShipped-by: flywheel \S+ \(unit a, attempt r1, 1\/1 gates\)/);
 
@@ -95,7 +95,10 @@ test("drive --ship hands a red check's log to the worker, and lands through the 
 
 test("a moved base is measured again, and a conflict or a red gate there goes to the worker", async (context) => {
   const config = { integration: { gates: ["! cat c.txt poison.txt"] } };
-  const { github, origin, exits, once, events, pass, read } = await shippingFactory(context, { config, script: WRITE });
+  const { github, origin, exits, once, events, pass, read, cellOf } = await shippingFactory(context, {
+    config,
+    script: WRITE,
+  });
   await pass("a", "b", "c", "d");
   const moving = (name) => (answer) => origin.commit("main", name, "theirs\n") && answer();
   once(/check-runs/, moving("poison.txt"));
@@ -110,7 +113,7 @@ test("a moved base is measured again, and a conflict or a red gate there goes to
   expect(origin.git("log", "-1", "--format=%B", "main").trim()).toBe("Closes #4 (#1)\n\nFlywheel-Task: a");
 
   expect((await exits(5, "ship", "b")).stderr).toContain("it conflicts with main in b.txt");
-  expect(read(".flywheel/worktrees/b/b.txt")).toContain("<<<<<<<");
+  expect(read(cellOf("b", "b.txt"))).toContain("<<<<<<<");
   expect((await exits(5, "ship", "c")).stderr).toContain("it fails when merged with main");
   origin.commit("main", "d.txt", "done\n");
   expect((await exits(0, "ship", "d")).stdout).toContain("d landed");

@@ -251,7 +251,7 @@ async function looks(factory) {
 async function printed(factory) {
   const { stdout } = await factory.flywheel("factory", "--once");
   expect(stdout).toMatch(/TASK .* STATE +TREE +WHY/);
-  expect(stdout).toMatch(/coupons +blocked .* \.flywheel\/worktrees\/coupons +2 of 2/);
+  expect(/coupons +blocked .* (\S+) +2 of 2/.exec(stdout)?.[1]).toBe(factory.cellOf("coupons"));
   expect(stdout).toMatch(/^andon \(2\)$/m);
   expect(stdout).not.toContain("…");
   const withoutAges = (text) => text.replace(/ +(<1m|\d+m)/g, "");

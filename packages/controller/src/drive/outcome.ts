@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { isParked, type Position, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
 import { awaitsApproval, unmeasurable } from "@flywheel-factory/ledger/internal";
 import { quote } from "shell-quote";
@@ -19,7 +17,7 @@ export interface NotLanded extends Hold {
   readonly status: Status | "refused";
   /** The output of its last failed gate. */
   readonly log?: string;
-  /** The link to its cell, where its files are. */
+  /** The path of its cell, where its files are. */
   readonly cell?: string;
 }
 
@@ -53,15 +51,14 @@ interface Ending {
   readonly spend: Spend;
 }
 
-export function outcomeOf({ ledger, layout, now }: Context, ending: Ending): Outcome {
+export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outcome {
   const { target, interrupted, seen, actions, held, spend } = ending;
   const floor = ledger.floor();
   const holds = new Map<string, Hold>(actions.map((action) => [action.task, action]));
   const explain = (unit: Unit): NotLanded => {
     const { id: task, status, rework, attempt } = unit;
     const { reason, fix } = held.get(task) ?? holds.get(task) ?? { reason: "the scheduler gave it nothing to do" };
-    const link = join(layout.links, task);
-    const cell = attempt && existsSync(link) ? layout.recorded(link) : undefined;
+    const cell = attempt && cells.find(task)?.path;
     return { task, status, reason, fix, log: (unmeasurable(unit) ?? rework?.failed[0])?.path, cell };
   };
 

@@ -117,7 +117,7 @@ async function act(
       const first = !unit.attempt;
       const refusal = first ? briefTrouble(context, unit) : undefined;
       if (refusal) return { ...refusal, holds: "unit" };
-      const where = first ? { worktree: true, base: `refs/heads/${branch}` } : { resume: true };
+      const where = first ? { worktree: true, link: false, base: `refs/heads/${branch}` } : { resume: true };
       await dispatch(
         context,
         unit,

@@ -26,23 +26,26 @@ export async function keepLeftovers({ repo, cells }: Context, unit: Unit, known:
 
 /**
  * Gives the unit's cell back, once nothing in it can be lost, and returns the ref that keeps any late edits. The
- * link goes last, so that a link to a closed unit always means that this has still to finish.
+ * claim goes last, so that a closed unit with a claim always means that this has still to finish.
  */
 export async function tidy(context: Context, unit: Unit): Promise<string | undefined> {
   if (hasGoWorktree(context, unit.id)) return undefined;
   const kept = await keepLeftovers(context, unit, unit.pass?.commit ?? unit.snapshot ?? unit.base);
-  await context.cells.release(unit.id);
   // Thousands of refs would slow the user's git, and the branch now holds the work, unless a review set some aside.
   const { landed, course } = context.ledger.floor().unit(unit.id) ?? {};
   const setWorkAside = course?.decisions.some(({ decision }) => decision === "pivot" || decision === "reduce");
   if (landed && !setWorkAside) await updateRefs(context.repo, checkpointsOf(unit), undefined);
   rmSync(join(context.layout.links, unit.id), { force: true });
+  await context.cells.release(unit.id);
   return kept;
 }
 
 /** Finishes the tidying that a crash cut short. */
 export async function tidyClosed(context: Context): Promise<void> {
-  for (const task of existsSync(context.layout.links) ? readdirSync(context.layout.links) : []) {
+  const { cells, layout } = context;
+  // A link outlives its claim if another unit has taken the cell since.
+  const linked = existsSync(layout.links) ? readdirSync(layout.links) : [];
+  for (const task of new Set([...cells.owners(), ...linked])) {
     const unit = context.ledger.floor().unit(task);
     if (unit && isClosed(unit) && !isLeased(context, task)) await withLease(context, task, () => tidy(context, unit));
   }

@@ -20,14 +20,16 @@ export function isFreeCell(context: Context, owner: string): boolean {
 
 /** The unit's cell. One that is new, or was deleted by hand, starts at `commit`. */
 export async function claimCell(context: Context, task: string, commit: string): Promise<Cell & { fresh: boolean }> {
-  const { cells, layout } = context;
   refuseGoWorktree(context, task);
   const isFree = (owner: string) => isFreeCell(context, owner);
-  const cell = await cells.claim({ owner: task, branch: unitBranch(task), commit, isFree });
+  return context.cells.claim({ owner: task, branch: unitBranch(task), commit, isFree });
+}
+
+/** Only on request: tools that follow links would take the unit's files for the main checkout's. */
+export function linkCell({ layout }: Context, task: string, cell: Cell): void {
   mkdirSync(layout.links, { recursive: true });
   rmSync(join(layout.links, task), { force: true });
   symlinkSync(cell.path, join(layout.links, task));
-  return cell;
 }
 
 /** The top folder of the checkout that `workdir` is in, or else `checkoutOf` the unit. Undefined for its own cell. */

@@ -15,7 +15,17 @@ import {
 } from "./checkout.js";
 import { deleteFolder, drainPools } from "./reclaim.js";
 import { trySlot, withSlot } from "./slot-lock.js";
-import { type Claim, hasFolder, knownSlotOf, readClaim, type Slot, slotOf, slots, writeClaim } from "./slots.js";
+import {
+  type Claim,
+  claimedSlots,
+  hasFolder,
+  knownSlotOf,
+  readClaim,
+  type Slot,
+  slotOf,
+  slots,
+  writeClaim,
+} from "./slots.js";
 
 /** An isolated checkout. */
 export interface Cell {
@@ -50,6 +60,8 @@ export interface Cells {
   claim(request: ClaimRequest): Promise<Cell & { readonly fresh: boolean }>;
   /** The owner's cell, if its folder exists and its first checkout was completed. */
   find(owner: string): Cell | undefined;
+  /** Everyone who has claimed a cell and not released it, whether or not its folder is there. */
+  owners(): string[];
   /** Commits the owner's files, whatever was done to the cell's git state, and points branch, HEAD and index at that. */
   snapshot(owner: string, request: CellSnapshotRequest): Promise<Snapshot>;
   /** Whether the owner's files are still those of `commit`, its last snapshot. False means only: take another to know. */
@@ -153,6 +165,7 @@ export function openCells(repo: Repository, folder: string): Cells {
       const slot = ownSlot(owner);
       return slot && readClaim(slot)?.ready && hasFolder(slot) ? toCell(slot) : undefined;
     },
+    owners: () => claimedSlots(folder).flatMap((slot) => readClaim(slot)?.owner ?? []),
     snapshot: (owner, request) => withReadyCell(owner, (cell) => snapshotCell(cell, request)),
     stillHolds: (owner, commit) => withReadyCell(owner, (cell) => stillHolds(cell, commit)),
     reset: (owner, commit) => withReadyCell(owner, (cell) => checkOut(cell, commit, { keepInstalled: true })),

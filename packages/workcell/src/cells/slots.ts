@@ -130,15 +130,15 @@ export function knownSlotOf(home: string, owner: string): Slot | undefined {
 }
 
 export function slotOf(home: string, owner: string): Slot | undefined {
-  const slot = knownSlotOf(home, owner) ?? search(home, owner);
+  const slot = knownSlotOf(home, owner) ?? claimedSlots(home).find((each) => readClaim(each)?.owner === owner);
   if (slot) noteOwner(slot, owner);
   return slot;
 }
 
-function search(home: string, owner: string): Slot | undefined {
+/** The unit slots that someone has claimed. */
+export function claimedSlots(home: string): Slot[] {
   const records = join(home, RECORDS);
   return (existsSync(records) ? readdirSync(records) : [])
     .flatMap((name) => /^unit-(\d+)\.json$/.exec(name)?.[1] ?? [])
-    .map((number) => slotAt(home, "unit", Number(number)))
-    .find((slot) => readClaim(slot)?.owner === owner);
+    .map((number) => slotAt(home, "unit", Number(number)));
 }

@@ -4,6 +4,8 @@ export interface RunOptions {
   readonly model?: string;
   /** Run in a cell. Without this or `workdir`, a unit runs where it last ran, and a new one in the main checkout. */
   readonly worktree?: boolean;
+  /** With `worktree`, whether `.flywheel/worktrees/ID` is made a link to the cell. By default it is. */
+  readonly link?: boolean;
   /** Where a new cell starts. By default the target branch's tip. */
   readonly base?: string;
   /** The branch that the unit is meant for, so that a controller can carry on for a drive that has gone. */

@@ -10,7 +10,7 @@ import { requireCommit } from "../../target.js";
 import { type Footing, footingOf } from "../footing.js";
 import { recipeFor } from "../recipe.js";
 import { keepLeftovers } from "../tidy.js";
-import { baselineOf, baseOf, checkoutOf, claimCell, requireCheckout } from "../workplace.js";
+import { baselineOf, baseOf, checkoutOf, claimCell, linkCell, requireCheckout } from "../workplace.js";
 import type { RunOptions } from "./options.js";
 import type { Orders } from "./orders.js";
 
@@ -68,6 +68,7 @@ async function prepareCell(
     ? { base: baseOf(unit), stacked_on: undefined }
     : await footingOf(context, unit, await startingPoint(context, options.base), signal);
   const cell = await claimCell(context, unit.id, (unit.attempt && unit.snapshot) ?? base);
+  if (options.worktree && options.link !== false) linkCell(context, unit.id, cell);
   // A set-up that failed or was killed may have left the cell on an older base.
   if (!unit.attempt && !cell.fresh) await context.cells.reset(unit.id, base);
   if (unit.course?.next === "fresh") {

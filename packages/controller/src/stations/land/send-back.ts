@@ -35,7 +35,7 @@ export async function sendBack(context: Context, unit: Unit, setback: Setback): 
   const { from, measured, why, conflicts, readings } = setback;
   if (unit.reverts) return giveUp(context, unit, setback);
   const leftovers = await keepLeftovers(context, unit, unit.pass?.commit);
-  await claimCell(context, task, measured.commit);
+  const cell = await claimCell(context, task, measured.commit);
   await context.cells.reset(task, measured.commit);
   await context.record([
     { task, kind: "rebased", base: from, commit: measured.commit, conflicts },
@@ -43,6 +43,6 @@ export async function sendBack(context: Context, unit: Unit, setback: Setback): 
     lineVerdict(unit, measured, why),
   ]);
   const reason = describeRework(requireUnit(context, task).rework);
-  const fix = `flywheel run ${task} --resume, or mend it in .flywheel/worktrees/${task} and validate again`;
+  const fix = `flywheel run ${task} --resume, or mend it in ${cell.path} and validate again`;
   return { task, result: "sent-back", reason, fix, leftovers };
 }

@@ -26,8 +26,8 @@ export const hasCost = (row: UnitRow): boolean =>
   !!row.unit.attempt?.finish || spendOf(row).cost > 0 || row.unit.spend.unpriced > 0;
 
 function treeOf({ unit }: UnitRow): string {
-  if (unit.attempt?.inPlace) return unit.attempt.workdir;
-  return unit.attempt && !isClosed(unit) ? `.flywheel/worktrees/${unit.id}` : "-";
+  const { attempt } = unit;
+  return attempt && (attempt.inPlace || !isClosed(unit)) ? attempt.workdir : "-";
 }
 
 /** The columns that a table of units is put together from. */
@@ -62,7 +62,8 @@ export const unitColumns = (now: Date) =>
       order: ({ unit }) => -Date.parse(unit.updatedAt),
     },
     state: { name: "STATE", cell: (row) => stateOf(row, now) },
-    tree: { name: "TREE", most: 44, spare: 2, cell: treeOf },
+    // Part of a path leads nowhere, so it is shown whole or left out.
+    tree: { name: "TREE", most: Number.POSITIVE_INFINITY, spare: 2, cell: treeOf },
     why: { name: "WHY", cell: (row) => whyOf(row, now) },
   }) satisfies Record<string, Column<UnitRow>>;
 
