@@ -612,6 +612,9 @@ importers:
 
   packages/workcell:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@flywheel-factory/ecosystems':
         specifier: workspace:*
         version: link:../ecosystems

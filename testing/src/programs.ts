@@ -10,10 +10,12 @@ import type { TestContext } from "vitest";
 export function linkProgram(
   { skip }: TestContext,
   env: { readonly PATH: string },
-  name: "chromium" | "gh" | "redis-server" | "stty" | "tmux" | "zsh",
+  name: "chromium" | "gh" | "git-crypt" | "git-lfs" | "python3" | "redis-server" | "stty" | "tmux" | "zsh",
 ): void {
   const path = execaSync("bash", ["-c", 'type -P "$1"', "bash", name], { reject: false }).stdout;
   if (!path && process.env.FLYWHEEL_REQUIRE_PROGRAMS) throw new Error(`${name} is not installed`);
   if (!path) skip(`${name} is not installed`);
-  symlinkSync(path, join(env.PATH, name));
+  // A version manager's shim would not work in a test's own environment.
+  const real = name === "python3" ? execaSync(path, ["-c", "import sys; print(sys.executable)"]).stdout : path;
+  symlinkSync(real, join(env.PATH, name));
 }

@@ -79,7 +79,7 @@ test.for([
   ["yarn 4", "yarn install", ".", { ".yarnrc.yml": BERRY }],
   ["bun", "bun install", ".", {}],
 ])(
-  "%s (%s in %s) installs in each cell, and again only when the lockfile changes",
+  "%s (%s in %s) installs in each cell, and no gate is given an old copy of a folder that the project depends on",
   async ([name, install, dir, files], context) => {
     const manifest = (...names) =>
       JSON.stringify({ name: "app", dependencies: Object.fromEntries(names.map((each) => [each, `file:./${each}`])) });
@@ -106,22 +106,20 @@ test.for([
     }
     const unit = (id, needed) =>
       factory.addBrief(id, {
-        "needs-state": `${dir}/node_modules (install)`,
         gate: `test -f ${id}.txt && cd ${dir} && node -e 'require("${needed}")'`,
       });
     await lock();
     unit("a", "one");
     await lands(factory);
-    unit("b", "one");
+    factory.write({ [join(dir, "one/index.js")]: "exports.isNew = true;" });
+    await lock();
+    factory.addBrief("b", { gate: `test -f b.txt && cd ${dir} && node -e 'assert(require("one").isNew)'` });
     await lands(factory);
     factory.write({ [join(dir, "package.json")]: manifest("one", "two") });
     await lock();
     unit("c", "two");
     await lands(factory);
-    expect(factory.events("worktree_setup").map(({ task, rc }) => [task, rc])).toEqual([
-      ["a", 0],
-      ["c", 0],
-    ]);
+    expect(landedTasks(factory)).toEqual(["a", "b", "c"]);
   },
 );
 

@@ -36,7 +36,10 @@ test("set-up, workers and gates write only to their own folder, the caches and s
 
   await ok("run", "a", "--worktree");
   await ok("validate", "a");
-  for (const name of ["setup", "worker", "gate"]) expect(found(name), name).toEqual(["here", "tmp", "cache", "extra"]);
+  const own = ["here", "tmp", "cache", "extra"];
+  expect(found("worker")).toEqual(own);
+  // A gauge cell stands at the main checkout's path, and has a git directory that is thrown away.
+  for (const name of ["setup", "gate"]) expect(found(name), name).toEqual([...own, "main", "git"]);
 
   await ok("run", "here");
   await ok("validate", "here");

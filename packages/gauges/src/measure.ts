@@ -1,11 +1,13 @@
 import { basename, join } from "node:path";
+import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems/internal";
 import type { Cells, Recipe, Repository } from "@flywheel-factory/workcell";
-import { changedPaths, hasSetUp, LOCKFILES } from "@flywheel-factory/workcell/internal";
+import { changedPaths, slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
 import type { RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";
 import type { GateRun, Reading } from "./gate.js";
 import { runGates } from "./gates.js";
+import { inherited } from "./running/environment.js";
 import { setUp } from "./running/set-up.js";
 
 /** One snapshot to measure. */
@@ -21,7 +23,8 @@ export interface Measurement extends GateRun {
   readonly reruns?: number;
 }
 
-const decidesTheInstall = (path: string) => ["package.json", ...LOCKFILES].includes(basename(path));
+const decidesTheInstall = (path: string) =>
+  [...MANIFESTS, ...LOCKFILES.map(({ name }) => name)].includes(basename(path));
 const failedSetUp = (readings: readonly Reading[]) => readings.find(({ id }) => id === "install");
 
 /** Sets a clean cell up, and runs each gate there once. */
@@ -29,13 +32,18 @@ function runInCell(measurement: Measurement): Promise<Reading[]> {
   const { repo, cells, commit, base, recipe, logDir, signal, sandbox, installTimeoutMs: timeoutMs } = measurement;
   return cells.withGaugeCell(commit, async ({ lock, restore, ...cell }) => {
     const env = { ...measurement.env, FLYWHEEL_BASE: base, FLYWHEEL_SLOT: String(cell.slot) };
-    let isUntouched = !hasSetUp(cell, recipe);
+    const ready = await setUp({ repo, cell, recipe, env, logDir, timeoutMs, signal, sandbox, holds: [lock] });
+    if ("result" in ready) return [ready];
+    let isUntouched = ready.steps.length === 0;
     const restoreIfTouched = async () => {
       if (!isUntouched) await restore();
       isUntouched = false;
     };
-    const failure = await setUp({ repo, cell, recipe, env, logDir, timeoutMs, signal, sandbox, holds: [lock] });
-    return failure ? [failure] : runGates(cell.path, { ...measurement, env }, [lock], restoreIfTouched);
+    // Narrowed first, since what the view adds is no part of the owner's environment.
+    const view = () => ready.view({ env: inherited({ ...measurement, env }), sandbox });
+    return withOwnGit(repo, slotOfCell(cell), () =>
+      runGates(cell.path, { ...measurement, envAllow: undefined, ...view() }, [lock], restoreIfTouched),
+    );
   });
 }
 
@@ -62,8 +70,10 @@ async function firstRun(measurement: Measurement): Promise<Reading[]> {
  * Runs the gates on a clean checkout of `commit`, in a cell where no worker has ever run, and finds the cause of each
  * failure. If the cell cannot be set up, the one reading is that of the gate `install`.
  */
-export async function measure(measurement: Measurement): Promise<Reading[]> {
-  const { gates, commit, base, reruns = 0 } = measurement;
+export async function measure(asked: Measurement): Promise<Reading[]> {
+  const { gates, prepare, recipe, commit, base, reruns = 0 } = asked;
+  const commands = [...(recipe?.commands ?? []), ...gates.map(({ command }) => command), prepare ?? ""];
+  const measurement = { ...asked, recipe: { ...recipe, commands } };
   const first = await firstRun(measurement);
   if (failedSetUp(first)) return first;
   const readings = await excuseFlakes(first, gates, reruns, again(measurement, commit));
@@ -72,7 +82,8 @@ export async function measure(measurement: Measurement): Promise<Reading[]> {
 
 /** Runs the gates in someone's own checkout. That cannot be reset, so none runs twice; only the base gets a cell. */
 export async function measureInPlace(dir: string, measurement: Omit<Measurement, "commit">): Promise<Reading[]> {
-  const { gates, base, env } = measurement;
-  const readings = await runGates(dir, { ...measurement, env: { ...env, FLYWHEEL_BASE: base } });
+  const { repo, gates, base, env, sandbox } = measurement;
+  const view = await viewInPlace(repo, dir, { env: { ...env, FLYWHEEL_BASE: base }, sandbox });
+  const readings = await runGates(dir, { ...measurement, ...view });
   return consultBase(readings, gates, base, again({ ...measurement, commit: base }, base));
 }

@@ -1,7 +1,10 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
-export { type Install, type InstallRequest, installDependencies, LOCKFILES } from "./cells/dependencies.js";
+export { viewInPlace } from "./cells/in-place.js";
+export { withOwnGit } from "./cells/own-git.js";
 export { runStep } from "./cells/run-step.js";
-export { hasSetUp } from "./cells/set-up.js";
+export { type ReadyCell, readyCell } from "./cells/set-up.js";
+export { mainLinkIn, slotOfCell } from "./cells/slots.js";
+export { viewOf } from "./cells/view.js";
 export { commitTree, type NewCommit, type Stamps } from "./git/commit-tree.js";
 export { conflictMarkers } from "./git/conflict-markers.js";
 export { mergeDisjoint } from "./git/merge-disjoint.js";
@@ -27,4 +30,4 @@ export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn }
 export { isLocked, tryLock, waitForLock } from "./locks.js";
 export { exitStatus } from "./processes/exit.js";
 export { cachePaths } from "./sandbox/caches.js";
-export { canWrite, grantsOf } from "./sandbox/sandbox.js";
+export { canWrite, grantsOf, realPath, seenAt } from "./sandbox/sandbox.js";

@@ -26,7 +26,7 @@ test("writes to the repository are refused, however it is reached, and nothing c
     ...["add -A", "commit -am x", "save", "stash", "stash -m list", "stash pop", "checkout -b x", "switch -"],
     ...["restore a.txt", "reset --hard", "clean -fd", "rm a.txt", "fetch", "push", "gc", "apply --index x.patch"],
     ...["branch x", "branch -D main", "branch --unset-upstream", "tag v1", "tag -am x v1", "remote add a b"],
-    ...["config user.name x", "config --unset user.name", "symbolic-ref HEAD refs/heads/main", "reflog expire --all"],
+    ...["symbolic-ref HEAD refs/heads/main", "reflog expire --all"],
     ...["worktree add x", "update-ref refs/heads/x HEAD", "-c a.b=status --no-pager -C . commit -am x"],
   ].map((words) => `git ${words}`);
   const fromOutside = [
@@ -37,6 +37,8 @@ test("writes to the repository are refused, however it is reached, and nothing c
     'GIT_INDEX_FILE="$MAIN/.git/index" git add -A',
   ];
   expect([...writes, ...fromOutside].filter((script) => !refuses(script))).toEqual([]);
+  const skipped = { exitCode: 0, stderr: expect.stringContaining("git config is skipped") };
+  expect(sh("git config core.hooksPath .hooks; git config --unset user.name")).toMatchObject(skipped);
   expect(state()).toEqual(before);
   expect(sh("git stash")).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("git show HEAD:PATH > PATH") });
   expect(sh("git commit -am x").stderr).toContain("Leave your changes in the files");

@@ -92,6 +92,8 @@ aimed_here() {
 if harmless "$@" || ! aimed_here "$@"; then exec "$git" "$@"; fi
 
 case $command in
+  # Install scripts set hooks this way, and a refusal would fail the install.
+  config) echo "flywheel: git config is skipped, because the repository's settings are its owner's." >&2; exit 0 ;;
   stash | checkout | restore | reset)
     instead='To see or put back a file as it was, use: git show HEAD:PATH, or git show HEAD:PATH > PATH' ;;
   mv | rm | clean) instead='Use plain mv and rm.' ;;

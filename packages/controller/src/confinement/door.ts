@@ -1,4 +1,5 @@
 import type { Environment } from "@flywheel-factory/workcell";
+import { mainLinkIn, realPath } from "@flywheel-factory/workcell/internal";
 import { refused } from "../error.js";
 import type { Layout } from "../layout.js";
 
@@ -9,12 +10,12 @@ interface Caller {
 
 /** A list, since a gate of one factory may run a factory of its own. */
 const marks = ({ FLYWHEEL_INSIDE }: Environment) => FLYWHEEL_INSIDE?.split(" ") ?? [];
-const markOf = ({ root }: Layout) => encodeURIComponent(root);
+const markOf = ({ root }: Pick<Layout, "root">) => encodeURIComponent(root);
 
-/** The environment for what this factory runs, by which a command there knows that it is inside. */
-export const markInside = ({ layout, env }: Caller): Environment => ({
+/** The environment for what this factory runs, by which a command there knows that it is inside. A gate knows the main checkout by a second name. */
+export const markInside = ({ layout, env, cellsHome }: Caller & { readonly cellsHome: string }): Environment => ({
   ...env,
-  FLYWHEEL_INSIDE: [...marks(env), markOf(layout)].join(" "),
+  FLYWHEEL_INSIDE: [...marks(env), markOf(layout), markOf({ root: mainLinkIn(realPath(cellsHome)) })].join(" "),
 });
 
 /** Whether the caller descends from an agent, a gate or a set-up of this very factory. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { extname, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { probeSandbox, type Sandbox, type SandboxProbe } from "@flywheel-factory/workcell";
 import { cachePaths } from "@flywheel-factory/workcell/internal";
 import type { Context, Environment } from "../context.js";
@@ -61,5 +61,8 @@ export function sandboxOf(context: Machine, more: readonly string[] = []): Sandb
   const { layout, repo, env, cellsHome } = context;
   const writable = [...cachePaths(env), ...more, ...configuredPaths(context)];
   writable.forEach(makeIfFolder);
-  return { writable, readOnly: [layout.root, layout.home, repo.commonDir, cellsHome] };
+  // Git LFS writes a file here whenever git looks at one of its own, even for `git status`.
+  const lfs = join(repo.commonDir, "lfs");
+  const standIns = existsSync(lfs) ? [{ kind: "scratch", at: lfs } as const] : [];
+  return { writable, readOnly: [layout.root, layout.home, repo.commonDir, cellsHome], standIns };
 }

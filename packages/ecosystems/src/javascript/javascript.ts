@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
+import { copies } from "./copies.js";
 import { detect } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
 import { tests } from "./tests.js";
@@ -41,5 +42,6 @@ export const javascript: Ecosystem = {
   installVariables: (env) =>
     Object.fromEntries(Object.entries(env).flatMap((entry) => (isForProduction(entry) ? [[entry[0], undefined]] : []))),
   outputs: (env) => ["NX_CACHE_DIRECTORY"].filter((name) => env[name]),
+  copies,
   tests,
 };

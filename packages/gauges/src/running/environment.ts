@@ -1,8 +1,8 @@
-import type { Environment } from "@flywheel-factory/workcell";
+import { cellEnvironment, type Environment } from "@flywheel-factory/workcell";
 import type { GateRun } from "../gate.js";
 
 /** What no command works without, and what the factory itself sets. */
-const ALWAYS = ["PATH", "HOME", "FLYWHEEL_*", "pnpm_config_*", "TURBO_CACHE_DIR"];
+const ALWAYS = ["PATH", "HOME", "FLYWHEEL_*", "pnpm_config_*", ...Object.keys(cellEnvironment({}))];
 
 /** What differs from one shell, terminal or run to the next, and says nothing of what is measured. */
 const VOLATILE = `_ PWD OLDPWD SHLVL PORT TMPDIR TMP TEMP COLUMNS LINES WINDOWID STY TMUX* SSH_* TERM_* ITERM_* KITTY_*

@@ -4,7 +4,7 @@ import { rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Lock, runShell } from "@flywheel-factory/workcell";
-import { exitStatus } from "@flywheel-factory/workcell/internal";
+import { exitStatus, seenAt } from "@flywheel-factory/workcell/internal";
 import type { Gate, GateRun, Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
 import { inherited } from "./environment.js";
@@ -42,7 +42,8 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
     if (masked)
       appendFileSync(logPath, `flywheel: a stage of a pipeline failed (rc=${rc}), and its last stage hid that\n`);
     const blame = rc === 0 && !timedOut ? ({ result: "pass" } as const) : blameFor(gate, rc, run);
-    return { ...gate, ...blame, rc, timedOut, masked, durationMs, dir, logPath, sha256: await hashFile(logPath) };
+    const log = { dir: seenAt(dir, sandbox), logPath, sha256: await hashFile(logPath) };
+    return { ...gate, ...blame, rc, timedOut, masked, durationMs, ...log };
   } finally {
     for (const lock of held) lock.release();
     await remove(scratch);

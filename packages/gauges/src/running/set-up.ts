@@ -1,14 +1,16 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type SetUpRequest, type Step, setUpCell, WorkcellError } from "@flywheel-factory/workcell";
+import { type SetUpRequest, type Step, WorkcellError } from "@flywheel-factory/workcell";
+import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import type { Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
 
 /** Sets a gauge cell up. If that fails, gives the reading of the gate `install`, which so far blames the machine. */
-export async function setUp(request: SetUpRequest): Promise<Reading | undefined> {
-  const failure = await setUpCell(request).then(failedStep, (error) => refusal(error, request.logDir));
+export async function setUp(request: SetUpRequest): Promise<ReadyCell | Reading> {
+  const ready = await readyCell(request).catch((error) => refusal(error, request.logDir));
   request.signal?.throwIfAborted();
-  if (!failure) return undefined;
+  const failure = "steps" in ready ? (failedStep(ready.steps) ?? ready) : ready;
+  if ("steps" in failure) return failure;
   const blame = { result: "inconclusive", cause: "environment" } as const;
   const sha256 = await hashFile(failure.logPath);
   return { id: "install", ...blame, ...failure, timedOut: false, dir: request.cell.path, sha256 };

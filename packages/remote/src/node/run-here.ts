@@ -5,8 +5,8 @@ import { type AgentRun, runAgent } from "@flywheel-factory/agents";
 import { FactoryError } from "@flywheel-factory/controller";
 import { configuredPaths, confine, mask } from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
-import { type Cell, type Lock, setUpCell } from "@flywheel-factory/workcell";
-import { waitForLock } from "@flywheel-factory/workcell/internal";
+import type { Cell, Lock } from "@flywheel-factory/workcell";
+import { type ReadyCell, readyCell, waitForLock } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
 import { type Message, messageSchema } from "../wire/message.js";
 import { TICK_MS } from "../wire/pace.js";
@@ -32,14 +32,15 @@ async function requireAdapter({ node, job }: Errand) {
   return adapter;
 }
 
-async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock): Promise<void> {
+async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock): Promise<ReadyCell> {
   const { recipe, setUpTimeoutMs: timeoutMs, commit, base } = job.work;
   const { env, sandbox } = confine(machineFor(node, job));
   const shell = { env: withVariables(env, job), sandbox, timeoutMs, signal: link.signal, holds: [lock] };
-  const failed = (await setUpCell({ repo: node.repo, cell, recipe, logDir, ...shell })).find(({ rc }) => rc !== 0);
+  const ready = await readyCell({ repo: node.repo, cell, recipe, logDir, ...shell });
+  const failed = ready.steps.find(({ rc }) => rc !== 0);
   link.signal.throwIfAborted();
   // Once a worker has run, a broken set-up may be the very thing that it must put right. A missing tool is not.
-  if (!failed || (commit !== base && failed.rc !== COMMAND_NOT_FOUND)) return;
+  if (!failed || (commit !== base && failed.rc !== COMMAND_NOT_FOUND)) return ready;
   const problem = `\`${failed.command}\` failed in the cell (rc=${failed.rc})`;
   throw new FactoryError("environment", problem, "its output is in the attempt's .err file");
 }
@@ -63,8 +64,9 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
   const { request } = job.work;
   const adapter = await requireAdapter(errand);
   const isWorker = request.role === "worker";
-  if (isWorker) await setUp(errand, cell, lock);
-  const { env, sandbox } = confine(machineFor(node, job), { role: request.role, adapter });
+  const ready = isWorker ? await setUp(errand, cell, lock) : undefined;
+  const confined = confine(machineFor(node, job), { role: request.role, adapter });
+  const { env, sandbox } = ready?.view(confined) ?? confined;
   const work = async () => {
     const run = await runAgent({
       ...{ ...request, adapter, sandbox, dir: cell.path, root: node.repo.root, holds: [lock] },

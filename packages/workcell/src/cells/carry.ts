@@ -4,8 +4,9 @@ import { dirname, join } from "node:path";
 import { WorkcellError } from "../error.js";
 import type { Repository } from "../git/repository.js";
 import { splitNul } from "../git/run-git.js";
+import { reachable } from "./main-checkout.js";
 import { obstacleTo } from "./obstacle.js";
-import { noteExtras, type Slot } from "./slots.js";
+import { noteCarried, type Slot } from "./slots.js";
 
 /** An untracked path of the main checkout that a cell needs, and how it gets there. */
 export interface State {
@@ -38,9 +39,12 @@ export async function carry(repo: Repository, slot: Slot, state: readonly State[
     untrackedParts(repo.root, path, tracked).map((path) => ({ path, way })),
   );
   // Noted first, so that a kill halfway leaves no secret for the next snapshot.
-  await noteExtras(slot, { carried: parts.map(({ path }) => path) });
+  await noteCarried(
+    slot,
+    parts.map(({ path }) => path),
+  );
   const isInsideAnother = ({ path }: State) => parts.some((other) => path.startsWith(`${other.path}/`));
-  for (const part of parts.filter((each) => !isInsideAnother(each))) await bring(repo.root, slot.path, part);
+  for (const part of parts.filter((each) => !isInsideAnother(each))) await bring(repo, slot, part);
 }
 
 /** What the cell's commit holds is the work's, so of a folder with tracked files only the rest is carried. */
@@ -51,16 +55,17 @@ function untrackedParts(root: string, path: string, tracked: readonly string[]):
   return readdirSync(join(root, path)).flatMap((name) => untrackedParts(root, `${path}/${name}`, within));
 }
 
-async function bring(root: string, cell: string, { path, way }: State): Promise<void> {
+async function bring(repo: Repository, slot: Slot, { path, way }: State): Promise<void> {
+  const cell = slot.path;
   const obstacle = obstacleTo(cell, path);
   if (obstacle) {
     const message = `cannot bring ${path} into the cell, where ${obstacle} is not a folder`;
     throw new WorkcellError("setup", message, `name the path by its real folders, or remove ${join(cell, obstacle)}`);
   }
-  const [from, to] = [realpathSync(join(root, path)), join(cell, path)];
+  const [from, to] = [realpathSync(join(repo.root, path)), join(cell, path)];
   rmSync(to, { recursive: true, force: true });
   mkdirSync(dirname(to), { recursive: true });
-  if (way === "link") return symlinkSync(from, to);
+  if (way === "link") return symlinkSync(reachable(repo, slot, from), to);
   await cp(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE }).catch(
     (error: Error) => {
       throw new WorkcellError(

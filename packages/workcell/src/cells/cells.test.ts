@@ -141,13 +141,13 @@ describe("a unit's cell", () => {
     expect(await claim("one")).toMatchObject({ fresh: true, slot: 1 });
   });
 
-  it("is reset to a commit with its dependencies kept", async () => {
+  it("is reset to a commit, and loses what no install of ours has made", async () => {
     const { user, cells, claim } = await setUp();
     const cell = await claim("one");
     const next = user.commit({ b: "" });
     sh(cell, "mkdir node_modules; touch node_modules/x stray c.log; rm a");
     await cells.reset("one", next);
-    expect([names(cell), user.git("rev-parse", "fw/one")]).toEqual([[".gitignore", "a", "b", "node_modules"], next]);
+    expect([names(cell), user.git("rev-parse", "fw/one")]).toEqual([[".gitignore", "a", "b"], next]);
   });
 
   it("can be claimed after its holder was killed at any point", async () => {
@@ -220,13 +220,13 @@ describe("a cell's snapshot", () => {
 });
 
 describe("a gauge cell", () => {
-  it("holds exactly the commit, with dependencies only while there is a lockfile", async () => {
+  it("holds exactly the commit, whatever the last gate left", async () => {
     const { user, cells, base } = await setUp();
     const locked = user.commit({ "package-lock.json": "{}" });
     const litter = "echo x > a; touch stray x.log; mkdir node_modules; touch node_modules/x; git commit -qam gate";
     await cells.withGaugeCell(locked, async (cell) => sh(cell, litter));
     await cells.withGaugeCell(locked, async (cell) => {
-      expect(names(cell)).toEqual([".gitignore", "a", "node_modules", "package-lock.json"]);
+      expect(names(cell)).toEqual([".gitignore", "a", "package-lock.json"]);
       expect([readFileSync(join(cell.path, "a"), "utf8"), sh(cell, "git rev-parse HEAD")]).toEqual(["a\n", locked]);
       sh(cell, "touch yarn.lock");
     });

@@ -168,7 +168,7 @@ export function openCells(repo: Repository, folder: string): Cells {
     owners: () => claimedSlots(folder).flatMap((slot) => readClaim(slot)?.owner ?? []),
     snapshot: (owner, request) => withReadyCell(owner, (cell) => snapshotCell(cell, request)),
     stillHolds: (owner, commit) => withReadyCell(owner, (cell) => stillHolds(cell, commit)),
-    reset: (owner, commit) => withReadyCell(owner, (cell) => checkOut(cell, commit, { keepInstalled: true })),
+    reset: (owner, commit) => withReadyCell(owner, (cell) => checkOut(cell, commit)),
     release: (owner) => withClaim(owner, vacate),
     discard: (owner) => withClaim(owner, ({ slot }) => deleteFolder(repo, slot)),
     drain: async ({ dryRun = false } = {}) =>

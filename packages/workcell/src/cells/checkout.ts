@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { commitTree } from "../git/commit-tree.js";
 import { copyIndex } from "../git/copy-index.js";
 import { isObjectId } from "../git/object-id.js";
@@ -9,10 +9,10 @@ import { resolveCommit } from "../git/refs.js";
 import { type Repository, withGitOptions } from "../git/repository.js";
 import type { Snapshot } from "../git/snapshot.js";
 import { hasUnstaged, stageFiles } from "../git/stage-files.js";
-import { readGitFile } from "../git/worktrees.js";
+import { gitDirOf, readGitFile } from "../git/worktrees.js";
 import type { Lock } from "../locks.js";
-import { findLockfile, INSTALLED } from "./dependencies.js";
 import { indexLists, noteIndex } from "./index-state.js";
+import { keptInstalls } from "./kept-installs.js";
 import { register, tidyGitDir } from "./registration.js";
 import { hasFolder, readExtras, type Slot } from "./slots.js";
 import { emptySubmodules, fillSubmodules } from "./submodules.js";
@@ -35,38 +35,29 @@ export interface CellSnapshotRequest {
 /** A cell holds every file, and each is really looked at, whatever the user has set for their own checkout. */
 const CONFIG = { "core.sparseCheckout": "false", "core.ignoreStat": "false", "core.splitIndex": "false" };
 
-/** Makes the cell's files exactly `commit`, but for installed dependencies, which stay if it has a lockfile. */
-export async function checkOut(cell: HeldCell, commit: string, { keepInstalled = false } = {}): Promise<void> {
-  const { path, indexFile } = cell.slot;
+/** Makes the cell's files exactly `commit`, but for installed dependencies, which the next set-up judges. */
+export async function checkOut(cell: HeldCell, commit: string): Promise<void> {
+  const { path, indexFile, ownHome } = cell.slot;
   const { repo, gitDir } = await enter(cell, commit);
   const write = async () => {
     await emptySubmodules(repo, path);
     await repo.git(["read-tree", "--reset", "-u", "--end-of-options", commit]);
-    const clean = (kept: readonly string[]) => repo.git(["clean", "-ffdxq", ...kept.map((each) => `-e${each}`)]);
-    const worthKeeping = () => (keepInstalled || findLockfile(path) ? INSTALLED : installedBelow(cell.slot));
-    const kept = worthKeeping();
-    await clean(kept);
-    // Asked again, because a lockfile may have been a stray that has just been cleaned away.
-    if (String(worthKeeping()) !== String(kept)) await clean(worthKeeping());
+    const kept = keptInstalls(cell.slot).flatMap(({ entries }) => entries);
+    await repo.git(["clean", "-ffdxq", ...kept.map((entry) => `-e/${entry.replace(/[*?[\\]/g, "\\$&")}`)]);
+    rmSync(ownHome, { recursive: true, force: true });
   };
   await write().catch(() => {
     // A read-only folder or a damaged index must not spoil the slot for good.
-    spawnSync("chmod", ["-R", "u+rwX", path]);
+    spawnSync("chmod", ["-R", "u+rwX", path, ownHome]);
     rmSync(indexFile, { force: true });
     return write();
   });
   rmSync(cell.slot.extrasFile, { force: true });
-  await fillSubmodules(withGitOptions(cell.repo, { holds: [cell.lock] }), repo, path, cell.repo.root);
+  await fillSubmodules(withGitOptions(cell.repo, { holds: [cell.lock] }), repo, cell.slot, path, cell.repo.root);
   const id = isObjectId(commit) ? commit : await repo.git(["rev-parse", "--verify", "--end-of-options", commit]);
   noteIndex(cell.slot, id);
   await pointAt(cell, repo, gitDir, id);
 }
-
-/** The installs in subfolders that still have their lockfile, as gitignore patterns. */
-const installedBelow = (slot: Slot): string[] =>
-  readExtras(slot)
-    .installed.filter((modules) => findLockfile(join(slot.path, dirname(modules))))
-    .map((modules) => `/${modules.replace(/[*?[\\]/g, "\\$&")}/`);
 
 /** Commits the cell's files, and makes that commit its HEAD. The result depends only on the files and the parent. */
 export async function snapshotCell(cell: HeldCell, { parent, message, ref }: CellSnapshotRequest): Promise<Snapshot> {
@@ -88,7 +79,7 @@ export async function stillHolds(cell: HeldCell, commit: string): Promise<boolea
 
 /** Undoes changes to the files of `commit`, which the cell holds. Files that have not changed keep their times. */
 export async function restoreTracked(cell: HeldCell, commit: string): Promise<void> {
-  const { repo } = await enter(cell, commit);
+  const repo = withGitOptions(boundTo(cell.repo, cell.slot), { holds: [cell.lock] });
   await repo.git(["read-tree", "--reset", "-u", "--end-of-options", commit]);
 }
 
@@ -104,12 +95,21 @@ export async function dropBranch({ repo, slot, branch }: HeldCell, commit: strin
 }
 
 /** Binds git to the cell and to our own index of it, so that nothing a worker did to its index can hide a file. */
+export function boundTo(
+  repo: Repository,
+  slot: Slot,
+  gitDir = gitDirOf(repo, slot.path) ?? repo.commonDir,
+): Repository {
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: slot.path, GIT_INDEX_FILE: slot.indexFile };
+  return withGitOptions(repo, { cwd: slot.path, env, config: CONFIG });
+}
+
+/** Mends the cell's registration, and binds git to it. */
 async function enter({ repo, slot, lock }: HeldCell, commit: string) {
   if (!hasFolder(slot)) rmSync(slot.indexFile, { force: true });
   rmSync(`${slot.indexFile}.lock`, { force: true });
   const gitDir = await register(repo, slot, commit);
-  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: slot.path, GIT_INDEX_FILE: slot.indexFile };
-  return { gitDir, repo: withGitOptions(repo, { cwd: slot.path, env, config: CONFIG, holds: [lock] }) };
+  return { gitDir, repo: withGitOptions(boundTo(repo, slot, gitDir), { holds: [lock] }) };
 }
 
 /** A worktree's HEAD, as any other worktree names it. */

@@ -1,59 +1,93 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { ShellRequest } from "../processes/run-shell.js";
-import { runStep, type Step } from "./run-step.js";
+import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems/internal";
+import type { Repository } from "../git/repository.js";
+import { splitNul } from "../git/run-git.js";
+import type { Environment } from "../processes/process-tree.js";
+import { describeInstall, keptInstalls, noteInstalls, renewInstall } from "./kept-installs.js";
+import { projectAt } from "./project-at.js";
+import type { ProjectFolder } from "./project-folders.js";
+import type { Step } from "./run-step.js";
+import type { Slot } from "./slots.js";
 
-/** If a project has several lockfiles, the first here wins: npm's is the one most often made by accident. */
-const INSTALL_COMMANDS = {
-  "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
-  "yarn.lock": "yarn install --frozen-lockfile",
-  "bun.lock": "bun install --frozen-lockfile",
-  "bun.lockb": "bun install --frozen-lockfile",
-  "npm-shrinkwrap.json": "npm ci --no-audit --no-fund",
-  "package-lock.json": "npm ci --no-audit --no-fund",
-};
-const YARN_BERRY = { sign: "\n__metadata:", command: "yarn install --immutable" };
-
-/** The names of the lockfiles that `installDependencies` knows. */
-export const LOCKFILES: readonly string[] = Object.keys(INSTALL_COMMANDS);
-
-/** Where installs put their files, as gitignore patterns. */
-export const INSTALLED = ["node_modules/", "/.pnp.*", "/.yarn/cache/", "/.yarn/unplugged/", "/.yarn/install-state.gz"];
-
-/** Where to install, and how to run the package manager. */
-export interface InstallRequest extends Omit<ShellRequest, "script" | "cwd"> {
-  readonly dir: string;
+/** An install that a cell's files call for. */
+export interface PlannedInstall extends ProjectFolder {
+  readonly ecosystem: Ecosystem;
+  readonly program: string;
+  readonly command: string;
+  /** The folder that it fills, from the cell's root. */
+  readonly target: string;
+  /** Present if it can serve another tree that gives the same. */
+  readonly digest?: string;
 }
 
-/** An install that was run. */
-export interface Install extends Step {
-  readonly lockfile: string;
-}
+/** The lockfile that decides an ecosystem's install in a folder. */
+export const lockfileIn = (dir: string, { lockfiles }: Ecosystem) =>
+  lockfiles.find(({ name, install }) => install && existsSync(join(dir, name)));
 
-export const findLockfile = (dir: string) =>
-  Object.entries(INSTALL_COMMANDS).find(([lockfile]) => existsSync(join(dir, lockfile)));
-
-/** Installs from the lockfile in `dir`. Undefined if there is none, or it is the one last installed there. */
-export async function installDependencies({ dir, env, ...shell }: InstallRequest): Promise<Install | undefined> {
-  const found = findLockfile(dir);
-  if (!found) return undefined;
-  const [lockfile, usualCommand] = found;
-  const content = readFileSync(join(dir, lockfile));
-  const digest = createHash("sha256").update(content).digest("hex");
-  // The stamp lives among the dependencies, so that it goes when they do.
-  const modules = join(dir, "node_modules");
-  const stamp = join(modules, ".flywheel-installed");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return undefined;
-
-  rmSync(stamp, { force: true });
-  const command = lockfile === "yarn.lock" && content.includes(YARN_BERRY.sign) ? YARN_BERRY.command : usualCommand;
-  // CI tells a package manager that nobody is there to answer a question.
-  const run = await runStep({ ...shell, script: command, cwd: dir, env: { CI: "true", ...env } });
-  if (run.rc === 0) {
-    mkdirSync(modules, { recursive: true });
-    writeFileSync(join(modules, ".gitignore"), "*\n");
-    writeFileSync(stamp, digest);
+/** The installs for these folders of a cell. `checkout` is bound to the cell. */
+export async function planInstalls(
+  checkout: Repository,
+  slot: Slot,
+  folders: readonly ProjectFolder[],
+  env: Environment,
+): Promise<PlannedInstall[]> {
+  const planned: PlannedInstall[] = [];
+  for (const folder of folders) {
+    const dir = join(slot.path, folder.path);
+    for (const ecosystem of ECOSYSTEMS) {
+      const lockfile = lockfileIn(dir, ecosystem);
+      if (!lockfile?.install || !ecosystem.dependencies) continue;
+      const project = projectAt(dir, splitNul(await checkout.git(["ls-files", "-z"], { cwd: dir })), env);
+      const { command, inputs } = await lockfile.install(project);
+      const digest = createHash("sha256").update(JSON.stringify([folder.path, command, env.PATH]));
+      for (const path of inputs ?? []) digest.update(JSON.stringify([path, await project.read(path)]));
+      const target = posix.join(folder.path, ecosystem.dependencies.folders[0]);
+      const { program } = lockfile;
+      planned.push({ ...folder, ecosystem, program, command, target, digest: inputs && digest.digest("hex") });
+    }
   }
-  return { ...run, lockfile };
+  return planned;
+}
+
+/** Deletes each kept install that the cell does not call for or that has been changed, and gives those still to run. */
+export async function owedInstalls(checkout: Repository, slot: Slot, planned: readonly PlannedInstall[]) {
+  const kept = keptInstalls(slot);
+  const whole: typeof kept = [];
+  for (const install of kept) {
+    const isWanted = planned.some(({ digest }) => digest === install.digest);
+    if (isWanted && (await renewInstall(checkout, slot, install))) whole.push(install);
+    else await clean(checkout, install.entries);
+  }
+  if (whole.length < kept.length) noteInstalls(slot, whole);
+  return planned.filter((install) => !whole.some(({ digest }) => digest === install.digest));
+}
+
+const clean = async (checkout: Repository, paths: readonly string[]) =>
+  paths.length > 0 && checkout.git(["clean", "-ffdxq", "--", ...paths]);
+
+/** Runs one install from nothing, and notes it if it can be kept. */
+export async function install(
+  checkout: Repository,
+  slot: Slot,
+  { target, digest }: PlannedInstall,
+  run: () => Promise<Step>,
+): Promise<Step> {
+  const folder = join(slot.path, target);
+  const untracked = async () =>
+    digest ? splitNul(await checkout.git(["ls-files", "-z", "--others", "--directory"])) : [];
+  // This also takes a link that a worker left, through which the install would write elsewhere.
+  await clean(checkout, [target]);
+  const before = new Set(await untracked());
+  const step = await run();
+  if (step.rc !== 0) return step;
+  if (!lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    mkdirSync(folder, { recursive: true });
+    rmSync(join(folder, ".gitignore"), { force: true });
+    writeFileSync(join(folder, ".gitignore"), "*\n");
+  }
+  const entries = (await untracked()).filter((entry) => !before.has(entry));
+  if (digest) noteInstalls(slot, [...keptInstalls(slot), await describeInstall(checkout, slot, digest, entries)]);
+  return step;
 }

@@ -12,15 +12,17 @@ export async function deleteFolder(repo: Repository, slot: Slot): Promise<void> 
   const claim = readClaim(slot);
   // Else a folder that a crash left half deleted would be taken for its owner's work.
   if (claim) await writeClaim(slot, { ...claim, ready: false });
-  await remove(slot.indexFile);
+  for (const record of [slot.indexFile, slot.installsFile]) await remove(record);
   await withLock(worktreesLock(repo), async () => {
     const gitDir = gitDirOf(repo, slot.path);
     if (gitDir) await remove(gitDir);
   });
-  await remove(slot.path).catch(() => {
-    spawnSync("chmod", ["-R", "u+rwX", slot.path]);
-    return remove(slot.path);
-  });
+  for (const folder of [slot.ownHome, slot.path]) {
+    await remove(folder).catch(() => {
+      spawnSync("chmod", ["-R", "u+rwX", folder]);
+      return remove(folder);
+    });
+  }
 }
 
 /** Deletes the folders of the pooled cells that nobody has claimed or borrowed, and returns their paths. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Repository } from "../git/repository.js";
 import { gitDirOf, readGitFile, worktreesLock } from "../git/worktrees.js";
@@ -7,6 +7,10 @@ import { hasFolder, type Slot } from "./slots.js";
 
 /** Anything else in a cell's git directory was left by what ran there: a lock, half a rebase, sparse patterns. */
 const LASTING = new Set(["HEAD", "commondir", "gitdir", "index", "locked", "logs", "modules", "refs", "reftable"]);
+
+/** The folders of a git directory that are git's, or that their tools share between checkouts by themselves. */
+const GITS_OWN =
+  /^(branches|flywheel|fsmonitor.*|hooks|info|lfs|logs|modules|objects|rebase-.*|refs|reftable|remotes|rr-cache|sequencer|worktrees|[A-Z_]+)$/;
 
 const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
@@ -30,12 +34,21 @@ export async function register(repo: Repository, slot: Slot, commit: string): Pr
     remove(slot.path);
     mkdirSync(slot.path);
   }
-  const link = join(slot.path, ".git");
-  if (readGitFile(link) !== `gitdir: ${gitDir}`) {
-    remove(link);
-    writeFileSync(link, `gitdir: ${gitDir}\n`);
+  pointGitFile(slot, gitDir);
+  // Git-crypt and its like look for their keys in the checkout's own git directory.
+  for (const entry of readdirSync(repo.commonDir, { withFileTypes: true })) {
+    if (entry.isDirectory() && !GITS_OWN.test(entry.name))
+      symlinkSync(join("../..", entry.name), join(gitDir, entry.name));
   }
   return gitDir;
+}
+
+/** Tells git, in the cell, where its git directory is. */
+export function pointGitFile(slot: Slot, gitDir: string): void {
+  const link = join(slot.path, ".git");
+  if (readGitFile(link) === `gitdir: ${gitDir}`) return;
+  remove(link);
+  writeFileSync(link, `gitdir: ${gitDir}\n`);
 }
 
 /** Git adds a worktree only in an empty folder, so it is added in one and then pointed at the cell. */

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import {
   closeSync,
   existsSync,
@@ -24,13 +25,16 @@ export interface Slot {
   /** Our own index of the cell's files. */
   readonly indexFile: string;
   readonly extrasFile: string;
+  readonly installsFile: string;
+  /** Holds the folders that serve the cell's present tree alone. */
+  readonly ownHome: string;
+  /** The link to the main checkout that all cells share. */
+  readonly mainLink: string;
 }
 
 /** The paths that set-up has added to a cell since its last checkout. */
 export interface Extras {
   readonly carried: readonly string[];
-  /** The `node_modules` folders that were asked for by name. */
-  readonly installed: readonly string[];
 }
 
 /** Who has a unit cell. */
@@ -47,6 +51,9 @@ type Kind = "unit" | "gauge";
 
 const RECORDS = "records";
 
+/** Where the cells in `home` have their second name for the main checkout. */
+export const mainLinkIn = (home: string): string => join(home, RECORDS, "main");
+
 function slotAt(home: string, kind: Kind, number: number): Slot {
   const name = `${kind}-${number}`;
   const record = (extension: string) => join(home, RECORDS, `${name}.${extension}`);
@@ -57,6 +64,9 @@ function slotAt(home: string, kind: Kind, number: number): Slot {
     claimFile: record("json"),
     indexFile: record("index"),
     extrasFile: record("extras"),
+    installsFile: record("installs"),
+    ownHome: record("own"),
+    mainLink: mainLinkIn(home),
   };
 }
 
@@ -73,6 +83,15 @@ export const slotsOnDisk = (home: string): Slot[] =>
 
 export const slotOfCell = ({ path, slot }: { path: string; slot: number }): Slot =>
   slotAt(dirname(path), slot % 2 === 1 ? "unit" : "gauge", slot);
+
+export const isGauge = ({ number }: Slot): boolean => number % 2 === 0;
+
+/** A folder outside the cell that lasts until its next checkout. What runs there can fill it, but not replace it. */
+export function ownFolder({ ownHome }: Slot, purpose: string): string {
+  const folder = join(ownHome, /^\w+$/.test(purpose) ? purpose : hash("sha256", purpose).slice(0, 16));
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
 
 /** Whether the cell's folder is there. A link in its place is no folder of ours. */
 export const hasFolder = (slot: Slot): boolean =>
@@ -100,13 +119,10 @@ async function writeRecord(path: string, value: Claim | Extras): Promise<void> {
 }
 
 export const readExtras = ({ extrasFile }: Slot): Extras =>
-  existsSync(extrasFile) ? JSON.parse(readFileSync(extrasFile, "utf8")) : { carried: [], installed: [] };
+  existsSync(extrasFile) ? JSON.parse(readFileSync(extrasFile, "utf8")) : { carried: [] };
 
-export function noteExtras(slot: Slot, more: Partial<Extras>): Promise<void> {
-  const known = readExtras(slot);
-  const all = (name: keyof Extras) => [...new Set([...known[name], ...(more[name] ?? [])])];
-  return writeRecord(slot.extrasFile, { carried: all("carried"), installed: all("installed") });
-}
+export const noteCarried = (slot: Slot, paths: readonly string[]): Promise<void> =>
+  writeRecord(slot.extrasFile, { carried: [...new Set([...readExtras(slot).carried, ...paths])] });
 
 /** Replaces or removes a claim in one step. The caller holds the slot's lock. */
 export async function writeClaim(slot: Slot, claim: Claim | undefined): Promise<void> {

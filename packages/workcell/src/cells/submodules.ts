@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WorkcellError } from "../error.js";
 import { type Repository, withGitOptions } from "../git/repository.js";
 import { splitNul } from "../git/run-git.js";
+import { reachable } from "./main-checkout.js";
 import { obstacleTo } from "./obstacle.js";
+import type { Slot } from "./slots.js";
 
 /** Empties the submodules in the index that `checkout` is bound to, since git's own clean-up never looks inside one. */
 export async function emptySubmodules(checkout: Repository, dir: string): Promise<{ path: string; commit: string }[]> {
@@ -26,6 +28,7 @@ export async function emptySubmodules(checkout: Repository, dir: string): Promis
 export async function fillSubmodules(
   repo: Repository,
   checkout: Repository,
+  slot: Slot,
   dir: string,
   source: string,
 ): Promise<void> {
@@ -33,11 +36,14 @@ export async function fillSubmodules(
     const [from, to] = [join(source, path), join(dir, path)];
     if (!existsSync(join(from, ".git"))) continue;
     await repo.git(["clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", from, to]);
+    const alternates = join(to, ".git", "objects", "info", "alternates");
+    const lenders = readFileSync(alternates, "utf8").trimEnd().split("\n");
+    writeFileSync(alternates, lenders.map((path) => `${reachable(repo, slot, path)}\n`).join(""));
     const clone = withGitOptions(repo, { cwd: to });
     if ((await clone.tryGit(["cat-file", "-e", commit])).code !== 0) {
       throw new WorkcellError("cell", `the submodule ${from} lacks commit ${commit}`, "run git fetch there");
     }
     await clone.git(["checkout", "--quiet", "--detach", commit]);
-    await fillSubmodules(repo, clone, to, from);
+    await fillSubmodules(repo, clone, slot, to, from);
   }
 }

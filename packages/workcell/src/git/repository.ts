@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { WorkcellError } from "../error.js";
 import { type GitOptions, type GitResult, gitFailure, runGit, sendGit } from "./run-git.js";
@@ -56,6 +56,9 @@ export async function requireGitVersion(repo: Repository): Promise<void> {
   throw new WorkcellError("git", `${version} is too old`, "install git 2.38 or later");
 }
 
+/** In a git directory that stands in for another, the file that names that one. */
+export const REAL_GIT_FILE = "flywheel-stands-in-for";
+
 /** The top folder and git directories of the checkout that `dir` is in. */
 export async function locate(dir: string): Promise<{ top: string; gitDir: string; commonDir: string }> {
   const cwd = resolve(dir);
@@ -75,7 +78,9 @@ export async function locate(dir: string): Promise<{ top: string; gitDir: string
   }
   if (!top || !gitDir) throw gitFailure("rev-parse", result);
   const link = join(gitDir, "commondir");
-  return { top, gitDir, commonDir: existsSync(link) ? resolve(gitDir, readFileSync(link, "utf8").trimEnd()) : gitDir };
+  const commonDir = existsSync(link) ? resolve(gitDir, readFileSync(link, "utf8").trimEnd()) : gitDir;
+  const real = join(commonDir, REAL_GIT_FILE);
+  return { top, gitDir, commonDir: existsSync(real) ? realpathSync.native(readFileSync(real, "utf8")) : commonDir };
 }
 
 async function mainCheckout(commonDir: string): Promise<string> {

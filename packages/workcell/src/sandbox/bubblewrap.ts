@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
-import { type Grant, isWithin, waysToReadOnly } from "./sandbox.js";
+import { type Grant, isWithin, type StandIn, waysToReadOnly } from "./sandbox.js";
+import { besideStandIns } from "./stand-ins.js";
 
 /** What root needs for ordinary work, such as unpacking an archive. None of them allows a mount. */
 const ROOT_KEEPS = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "NET_BIND_SERVICE", "SETFCAP", "SETGID", "SETUID"];
@@ -26,26 +27,40 @@ function mentionedInTmp(text: string): string[] {
  * The words that put a command under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
  * tools that people keep there, so each entry that a grant or one of `mentions` names is bound again, read-only.
  */
-export function bubblewrap(grants: readonly Grant[], mentions: readonly string[]): string[] {
+export function bubblewrap(
+  grants: readonly Grant[],
+  mentions: readonly string[],
+  standIns: readonly StandIn[] = [],
+  cwd = "/",
+): string[] {
   const kept = mentionedInTmp([...mentions, ...grants.map(({ path }) => path)].join("\n"));
   // Each mount takes time, and what lies in no writable folder is read-only already.
   const opened = ["/dev", ...grants.flatMap(({ path, writable }) => (writable ? path : []))];
   const needed = grants.filter(({ path }) => path === "/tmp" || opened.some((folder) => isWithin(path, folder)));
   // A mount point cannot be renamed.
   const pins = waysToReadOnly(grants).map((path) => ({ path, writable: true }));
-  const mounts = [...needed, ...pins].sort((a, b) => a.path.length - b.path.length);
+  const own = besideStandIns([...needed, ...pins], standIns).map(
+    ({ path, writable }): StandIn => ({ kind: "mount", at: path, from: path, writable }),
+  );
+  const mounts = [...own, ...standIns].sort((a, b) => a.at.length - b.at.length);
   return [
     ...["/usr/bin/env", `--ignore-signal=${SIGNALS}`, "bwrap"],
     ...["--ro-bind", "/", "/", "--perms", "1777", "--tmpfs", "/tmp"],
     ...kept.flatMap((path) => ["--ro-bind-try", path, path]),
     ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--as-pid-1", "--cap-drop", "ALL"],
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
-    ...mounts.flatMap(({ path, writable }) => [bindOption(path, writable), path, path]),
+    ...mounts.flatMap(optionsFor),
+    // Only now, since what is shown inside one needs a place made for it.
+    ...standIns.flatMap(({ kind, at }) => (kind === "empty" ? ["--remount-ro", at] : [])),
+    ...["--chdir", cwd],
     ...["--", "/usr/bin/env", `--default-signal=${SIGNALS}`, "/bin/sh", "-c", INIT, "sh"],
   ];
 }
 
-function bindOption(path: string, writable: boolean): string {
-  if (!writable) return "--ro-bind-try";
-  return path.startsWith("/dev/") ? "--dev-bind-try" : "--bind-try";
+function optionsFor(standIn: StandIn): string[] {
+  if (standIn.kind === "link") return ["--symlink", standIn.to, standIn.at];
+  if (standIn.kind !== "mount") return ["--tmpfs", standIn.at];
+  const { from, at, writable } = standIn;
+  if (!writable) return ["--ro-bind-try", from, at];
+  return [from.startsWith("/dev/") ? "--dev-bind-try" : "--bind-try", from, at];
 }

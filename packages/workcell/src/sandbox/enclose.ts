@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { bubblewrap } from "./bubblewrap.js";
-import { canWrite, grantsOf, type Sandbox } from "./sandbox.js";
+import { canWrite, grantsOf, type Sandbox, seenAt } from "./sandbox.js";
 import { seatbelt } from "./seatbelt.js";
 
 /** What runs inside may call this program again, by a link that does not say where it lives. */
@@ -42,11 +42,12 @@ export function enclose({ argv, env }: Invocation, cwd: string, sandbox: Sandbox
       ...Object.values(env).map(String),
       cwd,
       ...sandbox.writable,
+      ...(sandbox.standIns ?? []).map(({ at }) => at),
       ...OURSELVES,
       ...linkedTools(env),
     ];
     return {
-      argv: [...bubblewrap(grants, mentions), ...argv],
+      argv: [...bubblewrap(grants, mentions, sandbox.standIns, seenAt(cwd, sandbox)), ...argv],
       isContained: true,
       env: { ...env, TMPDIR: given ?? "/tmp" },
     };

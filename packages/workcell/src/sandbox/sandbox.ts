@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 
 /**
  * Where a process tree may write, beyond its working folder and a private temporary one. Paths are absolute, and one
@@ -11,7 +11,24 @@ export interface Sandbox {
   readonly readOnly?: readonly string[];
   /** Makes the working folder read-only too. Its `.git` always is. */
   readonly readOnlyCwd?: boolean;
+  /**
+   * What to show in place of some of the machine's paths. Seatbelt cannot.
+   * @internal
+   */
+  readonly standIns?: readonly StandIn[];
+  /**
+   * A folder that the command knows by its stand-in's path, if it starts in there.
+   * @internal
+   */
+  readonly moved?: { readonly from: string; readonly to: string };
 }
+
+/** What a process finds at a real path: another file or folder, an empty one, one that it can fill and then loses, or a link. */
+export type StandIn = { readonly at: string } & (
+  | { readonly kind: "mount"; readonly from: string; readonly writable: boolean }
+  | { readonly kind: "empty" | "scratch" }
+  | { readonly kind: "link"; readonly to: string }
+);
 
 /** Whether a path, and all under it, can be written. */
 export interface Grant {
@@ -22,6 +39,14 @@ export interface Grant {
 /** For real paths. */
 export const isWithin = (path: string, folder: string): boolean =>
   folder === sep || `${path}${sep}`.startsWith(`${folder}${sep}`);
+
+/** An absolute path with its links resolved, as far as it exists. */
+export const realPath = (path: string): string =>
+  existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
+
+/** The path at which a command in the sandbox sees its working folder. */
+export const seenAt = (cwd: string, { moved }: Pick<Sandbox, "moved"> = {}): string =>
+  moved && isWithin(cwd, moved.from) ? join(moved.to, relative(moved.from, cwd)) : cwd;
 
 /** The sandbox as real paths, in an order in which a later grant overrides an earlier one. */
 export function grantsOf({ writable, readOnly = [], readOnlyCwd }: Sandbox, cwd: string): Grant[] {

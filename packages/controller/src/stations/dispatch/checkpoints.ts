@@ -16,11 +16,11 @@ interface Running {
 export async function withCheckpoints<T>(
   { repo, config }: Context,
   { task, attempt, header }: Running,
-  { dir, base }: Place,
+  { dir, base, cell }: Place,
   work: () => Promise<T>,
 ): Promise<T> {
   const every = config.limits.checkpoint_every;
-  const carried = recipeFor(config, header).state?.map(({ path }) => path) ?? [];
+  const carried = cell?.carried ?? recipeFor(config, header).state?.map(({ path }) => path) ?? [];
   const request = {
     ...{ dir, parent: base, ref: checkpointRef(task, attempt), message: `${task} ${attempt}, still running` },
     leaveOut: [...FACTORY_ENTRIES, ...carried],

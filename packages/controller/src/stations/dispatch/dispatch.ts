@@ -8,7 +8,7 @@ import { agentOf } from "../../limits/pauses.js";
 import { type Assignment, assign } from "../../routing/assign.js";
 import { requireOpen } from "../at-station.js";
 import { hashFactoryFiles } from "../factory-files.js";
-import { recipeFor } from "../recipe.js";
+import { workerRecipeFor } from "../recipe.js";
 import { requireEnv, requirePreflight } from "../requirements.js";
 import { onShift, outlookOf } from "../shift.js";
 import { withCheckpoints } from "./checkpoints.js";
@@ -80,7 +80,8 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       ...(place.inPlace && { in_place: true, factory_files: hashFactoryFiles(context, unit) }),
     };
 
-    const { env, sandbox } = await watchGit(context, { task, attempt, dir: place.dir }, shift.confinement);
+    const watched = await watchGit(context, { task, attempt, dir: place.dir }, shift.confinement);
+    const { env, sandbox } = place.cell?.view(watched) ?? watched;
     signal?.throwIfAborted();
     await context.record((floor) => {
       requireRoom(context, floor, newcomer);
@@ -91,7 +92,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       const run = await shift.run({
         prompt,
         dir: place.dir,
-        cell: place.inPlace ? undefined : { recipe: recipeFor(context.config, header) },
+        cell: place.inPlace ? undefined : { recipe: workerRecipeFor(context.config, header) },
         sandbox,
         env: { ...env, FLYWHEEL_ATTEMPT: attempt, FLYWHEEL_BASE: place.base, FLYWHEEL_SLOT: place.slot?.toString() },
         resume: session && { session: session.id, state: session.state },

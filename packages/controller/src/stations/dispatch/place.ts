@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
-import { branchTip, type Lock, resolveCommit, setUpCell } from "@flywheel-factory/workcell";
+import { branchTip, type Lock, resolveCommit } from "@flywheel-factory/workcell";
+import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confine } from "../../confinement/confine.js";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
 import { requireCommit } from "../../target.js";
 import { type Footing, footingOf } from "../footing.js";
-import { recipeFor } from "../recipe.js";
+import { workerRecipeFor } from "../recipe.js";
 import { keepLeftovers } from "../tidy.js";
 import { baselineOf, baseOf, checkoutOf, claimCell, linkCell, requireCheckout } from "../workplace.js";
 import type { RunOptions } from "./options.js";
@@ -21,6 +22,7 @@ export interface Place extends Footing {
   readonly dir: string;
   readonly inPlace: boolean;
   readonly slot?: number;
+  readonly cell?: ReadyCell;
 }
 
 export async function preparePlace(
@@ -77,10 +79,10 @@ async function prepareCell(
   }
 
   const { env, sandbox } = confine(context);
-  const steps = await setUpCell({
+  const ready = await readyCell({
     repo,
     cell,
-    recipe: recipeFor(config, header),
+    recipe: workerRecipeFor(config, header),
     env: { ...env, FLYWHEEL_TASK: unit.id },
     sandbox,
     logDir: layout.evidence(unit.id, attempt, "cell"),
@@ -89,7 +91,7 @@ async function prepareCell(
     holds: [lease],
   });
   signal?.throwIfAborted();
-  for (const { command, rc, timedOut, durationMs: duration_ms, logPath } of steps) {
+  for (const { command, rc, timedOut, durationMs: duration_ms, logPath } of ready.steps) {
     const path = layout.recorded(logPath);
     await context.record([{ task: unit.id, kind: "worktree_setup", attempt, command, rc, duration_ms, path }]);
     // Once a worker has run, a broken set-up may be the very thing that it must put right. A missing tool is not.
@@ -97,5 +99,5 @@ async function prepareCell(
     const problem = `\`${command}\` ${timedOut ? "timed out" : "failed"} in the cell (rc=${rc}), so no agent was started`;
     throw new FactoryError("environment", problem, `read ${path}`);
   }
-  return { dir: cell.path, base, stacked_on, inPlace: false, slot: cell.slot };
+  return { dir: cell.path, base, stacked_on, inPlace: false, slot: cell.slot, cell: ready };
 }

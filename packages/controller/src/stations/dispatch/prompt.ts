@@ -29,7 +29,8 @@ export async function showReading(
   limit: number,
 ) {
   const path = resolve(layout.root, reading.path);
-  const output = existsSync(path) ? await excerpt(path, limit) : "";
+  // A gate sees its snapshot at the main checkout's path, where a worker would find the owner's files.
+  const output = existsSync(path) ? (await excerpt(path, limit)).replaceAll(`${layout.root}/`, "") : "";
   const result = reading.reason === "timeout" ? "timed out" : `failed with exit code ${reading.rc}`;
   return { ...reading, result, output: output ? fenced(output) : "It printed nothing." };
 }

@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
+import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
 import { type Draft, isGreen } from "@flywheel-factory/ledger";
 import type { BaseCheck } from "@flywheel-factory/ledger/internal";
-import { LOCKFILES, listFiles } from "@flywheel-factory/workcell/internal";
+import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
 import type { Context } from "../../context.js";
 import { briefRun, measureCommit, numbered, recorded } from "../readings.js";
@@ -20,7 +21,9 @@ export async function isWorthChecking(context: Context, commit: string): Promise
   if (base?.checks === checksOf(config) && base.tree === (await measuredTree(context, commit))) return false;
   const { integration, gates, worktree } = config;
   if (integration.gates.length > 0 || gates.prepare || worktree.setup || worktree.carry.length > 0) return true;
-  return (await listFiles(repo, commit)).some((path) => LOCKFILES.includes(path));
+  return (await listFiles(repo, commit)).some((path) =>
+    LOCKFILES.some(({ name, install }) => install && name === path),
+  );
 }
 
 /** Tries set-up, `gates.prepare` and the integration gates on a branch's tip, records that, and returns what is red. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
-import { runStep, withScratchIndex } from "@flywheel-factory/workcell/internal";
+import { runStep, slotOfCell, viewOf, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confine } from "../../confinement/confine.js";
 import type { Context } from "../../context.js";
@@ -19,8 +19,9 @@ export async function regenerateLockfiles(context: Context, task: string, confli
   const { repo, cells, config, layout } = context;
   const { commit, paths, tip } = conflict;
   if (!paths.every((path) => RELOCK.has(basename(path)))) return undefined;
-  return cells.withGaugeCell(commit, ({ path: dir, lock }) =>
+  return cells.withGaugeCell(commit, ({ path: dir, slot, lock }) =>
     withScratchIndex(repo, async ({ git }) => {
+      const { env, sandbox } = viewOf({ repo, slot: slotOfCell({ path: dir, slot }), isSetUp: true }, confine(context));
       await git(["read-tree", commit]);
       for (const path of paths) {
         // A link in its place would have us write elsewhere.
@@ -29,7 +30,8 @@ export async function regenerateLockfiles(context: Context, task: string, confli
         if (theirs.code !== 0 || !mode.startsWith("100")) return undefined;
         writeFileSync(join(dir, path), theirs.stdout);
         const { rc } = await runStep({
-          ...confine(context),
+          env,
+          sandbox,
           script: RELOCK.get(basename(path)) ?? "",
           cwd: join(dir, dirname(path)),
           logPath: layout.evidence(task, "lockfiles", `${basename(path)}.log`),
