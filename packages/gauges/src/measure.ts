@@ -2,9 +2,10 @@ import { basename, join } from "node:path";
 import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems/internal";
 import type { Cells, Recipe, Repository } from "@flywheel-factory/workcell";
 import { changedPaths, slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
-import type { RunAgain } from "./blame/again.js";
+import { isSuspect, leadingTo, type RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";
+import { suspectMachine } from "./blame/machine/suspect-machine.js";
 import type { GateRun, Reading } from "./gate.js";
 import { runGates } from "./gates.js";
 import { inherited } from "./running/environment.js";
@@ -21,6 +22,8 @@ export interface Measurement extends GateRun {
   readonly recipe?: Recipe;
   /** How many more times a gate that fails is run, in a reset cell. By default none. */
   readonly reruns?: number;
+  /** What the work may change. With it, a gate that fails without reading any of that is not blamed on the work. */
+  readonly owns?: readonly string[];
 }
 
 const decidesTheInstall = (path: string) =>
@@ -77,7 +80,19 @@ export async function measure(asked: Measurement): Promise<Reading[]> {
   const first = await firstRun(measurement);
   if (failedSetUp(first)) return first;
   const readings = await excuseFlakes(first, gates, reruns, again(measurement, commit));
-  return consultBase(readings, gates, base, commit === base ? async () => first : again(measurement, base));
+  const runOnBase = commit === base ? async () => first : again(measurement, base);
+  return consultBase(readings, gates, base, runOnBase, await suspicionsOf(readings, measurement));
+}
+
+/** Only the first failure is looked into, since the others may follow from it. */
+async function suspicionsOf(readings: readonly Reading[], measurement: Measurement) {
+  const { repo, commit, owns, gates, sandbox } = measurement;
+  const reading = readings.find(isSuspect);
+  if (!reading || reading.vsBase) return undefined;
+  const runOn = async (other: string) =>
+    (await again(measurement, other)(leadingTo(gates, [reading]), "spoilt")).find(({ id }) => id === reading.id);
+  const inquiry = { repo, commit, owns, isConfined: sandbox !== undefined, runOn };
+  return new Map([[reading, await suspectMachine(reading, inquiry)]]);
 }
 
 /** Runs the gates in someone's own checkout. That cannot be reset, so none runs twice; only the base gets a cell. */

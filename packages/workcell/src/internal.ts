@@ -1,5 +1,6 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
 export { viewInPlace } from "./cells/in-place.js";
+export { trackedInMain } from "./cells/main-checkout.js";
 export { withOwnGit } from "./cells/own-git.js";
 export { runStep } from "./cells/run-step.js";
 export { type ReadyCell, readyCell } from "./cells/set-up.js";

@@ -10,7 +10,7 @@ import { turnsOf } from "./gates/turns.js";
 import { recipeFor } from "./recipe.js";
 
 /** Gates, and how their cell is set up. */
-export type Run = GateRun & Pick<Measurement, "recipe">;
+export type Run = GateRun & Pick<Measurement, "recipe" | "owns">;
 
 /** A vs-base gate may have thousands of new failing lines, and its log has them all. */
 const NEW_LINES_KEPT = 20;

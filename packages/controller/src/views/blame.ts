@@ -20,7 +20,9 @@ export function unmeasuredHold(task: string, reading: Shown): Hold & { fix: stri
   const { reason, fix } = environmentHold(reading);
   return {
     reason,
-    fix: isStep(reading) ? fix : `${fix}; if the gate is wrong, mend the brief and run flywheel retry ${task}`,
+    fix: isStep(reading)
+      ? fix
+      : `${fix}; if the gate is wrong, mend the brief and run flywheel retry ${task}; with no edit, that sends it back to its worker`,
   };
 }
 

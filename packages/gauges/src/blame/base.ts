@@ -1,33 +1,40 @@
 import type { Gate, Reading } from "../gate.js";
 import { isSuspect, leadingTo, type RunAgain } from "./again.js";
+import type { Obstacle } from "./machine/obstacles.js";
+import type { Suspicion } from "./machine/suspect-machine.js";
 import { couldNotStart, missingCommand } from "./missing-command.js";
 import { compare } from "./vs-base.js";
 
-const isInDoubt = (reading: Reading) => isSuspect(reading) && (reading.vsBase !== undefined || couldNotStart(reading));
-
-/** Asks the base about the failures that it can explain: those of `vs-base` gates, and commands that are missing. */
+/**
+ * Asks the base about the failures that it can explain: those of `vs-base` gates, commands that are missing, and those
+ * in which the machine is suspected.
+ */
 export async function consultBase(
   readings: readonly Reading[],
   gates: readonly Gate[],
   base: string,
   runOnBase: RunAgain,
+  suspicions: ReadonlyMap<Reading, Suspicion | undefined> = new Map(),
 ): Promise<Reading[]> {
-  if (!readings.some(isInDoubt)) return [...readings];
-  const onBase = await runOnBase(leadingTo(gates, readings.filter(isInDoubt)), "base");
+  const doubts = readings.filter(
+    (reading) => isSuspect(reading) && (reading.vsBase || couldNotStart(reading) || suspicions.get(reading)),
+  );
+  if (doubts.length === 0) return [...readings];
+  const onBase = await runOnBase(leadingTo(gates, doubts), "base");
+
+  async function obstacleTo(reading: Reading, twin: Reading): Promise<Obstacle | undefined> {
+    const name = await missingCommand(reading, twin);
+    if (name === undefined) return twin.result === "pass" ? undefined : suspicions.get(reading)?.(twin);
+    const note = `the command ${name} cannot be run here, with or without the work`;
+    return { note, fix: `install ${name}, or put it on PATH` };
+  }
   return Promise.all(
     readings.map(async (reading): Promise<Reading> => {
-      const twin = isInDoubt(reading) && onBase.find(({ id }) => id === reading.id);
+      const twin = doubts.includes(reading) && onBase.find(({ id }) => id === reading.id);
       if (!twin) return reading;
-      const name = await missingCommand(reading, twin);
-      if (name === undefined) return reading.vsBase ? compare(reading, twin, base) : reading;
-      const note = `the command ${name} cannot be run here, with or without the work`;
-      return {
-        ...reading,
-        result: "inconclusive",
-        cause: "environment",
-        note,
-        fix: `install ${name}, or put it on PATH`,
-      };
+      const obstacle = await obstacleTo(reading, twin);
+      if (!obstacle) return reading.vsBase ? compare(reading, twin, base) : reading;
+      return { ...reading, result: "inconclusive", cause: "environment", note: obstacle.note, fix: obstacle.fix };
     }),
   );
 }

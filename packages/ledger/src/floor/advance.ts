@@ -5,7 +5,7 @@ import { auditChanges, signersAfter } from "./audits.js";
 import { courseAfterMove, courseAfterReview, courseAfterVerdict } from "./direction.js";
 import { isParked } from "./objections.js";
 import { UNORDERED } from "./order.js";
-import { withReading } from "./readings.js";
+import { unmeasurable, withReading } from "./readings.js";
 import { reviewAfterVerdict, reviewChanges } from "./review.js";
 import { reworkOf } from "./rework.js";
 import { type Attempt, type Rework, type Spend, type Unit, wasCutShort } from "./unit.js";
@@ -20,7 +20,12 @@ const withSession = (unit: Unit, id: string | undefined) =>
 const withAttempt = (unit: Unit, change: Partial<Attempt>) => unit.attempt && { ...unit.attempt, ...change };
 
 /** The cause of the failure may have been mended outside the tree, so the same tree may be handed in again. */
-const secondChance = ({ rework }: Unit) => rework && { ...rework, tree: undefined };
+function secondChance(unit: Unit): Rework | undefined {
+  // To retry a unit whose gate was laid to the machine is to say that the work can mend it.
+  const doubt = unit.status === "finished" && unmeasurable(unit);
+  if (doubt) return { causes: ["gate"], failed: [doubt], outside: [], markers: [] };
+  return unit.rework && { ...unit.rework, tree: undefined };
+}
 
 /** On a stack, another unit's gate is named after that unit, as in `login.2`. */
 function brokenBy({ broke = [] }: Unit, { failed }: Rework): string[] | undefined {

@@ -1,3 +1,4 @@
+import { unmeasurable } from "../floor/readings.js";
 import { isClosed, isInFlight, type Unit } from "../floor/unit.js";
 import type { Rule, Violation } from "./rule.js";
 
@@ -73,7 +74,9 @@ export const onlyAStoppedUnitIsRetried: Rule<"retried"> = {
   id: "not-stopped",
   kinds: ["retried"],
   check: ({ unit }) =>
-    unit.stopped || ["blocked", "rejected", "needs-correction", "lost"].includes(unit.status)
+    unit.stopped ||
+    ["blocked", "rejected", "needs-correction", "lost"].includes(unit.status) ||
+    (unit.status === "finished" && unmeasurable(unit))
       ? undefined
       : { problem: `${unit.id} has not stopped: it is ${unit.status}`, fix: "flywheel drive" },
 };

@@ -10,12 +10,12 @@ import { delegate, lossLine, MOST_TRIES, tooManyLosses, variablesOf } from "./de
 import type { Pool } from "./pool.js";
 
 async function workOf(pool: Pool, measurement: Measurement): Promise<MeasureWork> {
-  const { repo, gates, prepare, envAllow, timeoutMs, installTimeoutMs, reruns, recipe, turns, env } = measurement;
+  const { repo, gates, prepare, envAllow, timeoutMs, installTimeoutMs, reruns, owns, recipe, turns, env } = measurement;
   const idOf = (name: string) => repo.git(["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]);
   const [commit, base] = await Promise.all([idOf(measurement.commit), idOf(measurement.base)]);
   return {
     ...{ kind: "measure", commit, base, recipe, variables: variablesOf(pool, env) },
-    request: { gates, prepare, envAllow, timeoutMs, installTimeoutMs, reruns },
+    request: { gates, prepare, envAllow, timeoutMs, installTimeoutMs, reruns, owns },
     quietWaitMs: turns?.quietWaitMs ?? 0,
   };
 }

@@ -26,7 +26,10 @@ export interface AgentWork extends Common {
 
 export interface MeasureWork extends Common {
   readonly kind: "measure";
-  readonly request: Pick<Measurement, "gates" | "prepare" | "envAllow" | "timeoutMs" | "installTimeoutMs" | "reruns">;
+  readonly request: Pick<
+    Measurement,
+    "gates" | "prepare" | "envAllow" | "timeoutMs" | "installTimeoutMs" | "reruns" | "owns"
+  >;
   readonly quietWaitMs: number;
 }
 

@@ -16,7 +16,7 @@ export async function takeReadings(
 ): Promise<Draft<"validated">[]> {
   const run = gateRun(context, unit, [...gatesOf(unit.header), ...(live ? liveGatesOf(unit.header) : [])], signal);
   if (checkout !== undefined) return gatesInPlace(context, unit, measured, checkout, run);
-  return readGates(context, unit, run, { base: baseOf(unit), measured });
+  return readGates(context, unit, { ...run, owns: unit.header.Owns }, { base: baseOf(unit), measured });
 }
 
 /** A directory can change under a gate, so it is hashed again afterwards; a pass counts only if it has not. */

@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { isAbsolute, relative, resolve } from "node:path";
+import { ownership } from "@flywheel-factory/brief";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { wordsOf } from "./printed.js";
+
+/** Something about the machine that a gate has run into. */
+export interface Obstacle {
+  readonly note: string;
+  readonly fix: string;
+  /** Broken work could cause the same complaint, so it counts only if the base makes it too. */
+  readonly needsBase?: boolean;
+}
+
+/** Where a gate ran. */
+export interface Scene {
+  /** The main checkout, and the path at which the gate saw its cell. */
+  readonly root: string;
+  readonly dir: string;
+  readonly isConfined: boolean;
+  /** Whether git has a path, in the main checkout or the snapshot, or the unit is there to make it. */
+  isProjects(path: string): boolean;
+}
+
+type Recognise = (line: string, scene: Scene) => Obstacle | undefined;
+
+const closedPath: Recognise = (line, { dir, isConfined }) => {
+  if (!isConfined || !/read-only file system|EROFS/i.test(line)) return undefined;
+  const path = wordsOf(line).findLast(isAbsolute) ?? "";
+  return {
+    note: `it writes to ${path || "a path"}, which the sandbox keeps read-only`,
+    fix: path.startsWith(`${dir}/`)
+      ? `have it write elsewhere, or copy ${relative(dir, path)} into each cell with worktree.carry`
+      : `add ${path || "the path that its output names"} to sandbox.writable in .flywheel/config.json`,
+  };
+};
+
+const MISSING =
+  /no such file|ENOENT|not found|not exist|missing|(can ?not|can't|could ?n.t|unable to) (find|open|load)/i;
+
+const isBuilt = ownership(
+  ECOSYSTEMS.flatMap(({ leaves }) => leaves.map((leaf) => `**/${leaf.replace(/^\/|\/$/g, "")}`)),
+);
+
+/** A path that is there for the owner and not for a cell. */
+function unseen(word: string, { root, dir, isProjects }: Scene): Obstacle | undefined {
+  const path = relative(dir, resolve(dir, word));
+  const isOutside = path.startsWith("../");
+  const owners = isOutside && isAbsolute(word) ? word : resolve(root, path);
+  if (!/[./]/.test(word) || /^(\.\.?|\.git(\/.*)?|)$/.test(path) || !existsSync(owners)) return undefined;
+  if (!isOutside) {
+    if (isProjects(path)) return undefined;
+    const needsBase = isBuilt(path);
+    const fix = needsBase ? "make it with gates.prepare, or add it" : `commit ${path}, or add it`;
+    const note = `it needs ${path}, which your checkout has and git does not`;
+    return { note, fix: `${fix} to worktree.carry in .flywheel/config.json`, needsBase };
+  }
+  if (dir !== root && !isAbsolute(word) && !existsSync(resolve(dir, word))) {
+    const note = `it needs ${path}, which lies beside your checkout and not beside a cell`;
+    return { note, fix: `link ${owners} to ${resolve(dir, word)}` };
+  }
+  if (dir !== root || !owners.startsWith("/tmp/")) return undefined;
+  const note = `it needs ${owners}, and the sandbox has a /tmp of its own`;
+  return { note, fix: `add ${owners} to sandbox.writable in .flywheel/config.json`, needsBase: true };
+}
+
+const missingFile: Recognise = (line, scene) =>
+  MISSING.test(line) ? wordsOf(line).flatMap((word) => unseen(word, scene) ?? [])[0] : undefined;
+
+/** A refused connection says little, since the unit's own server may be what is down. A database's port says more. */
+const UNREACHABLE = [
+  /cannot connect to the docker daemon|could not resolve host|ENOTFOUND|EAI_AGAIN|network is unreachable/i,
+  /(?=.*(refused|could not connect|can't connect))(?=.*(\b(1433|3306|5432|5672|6379|9092|9200|27017)\b|postgres|mysql|redis|mongo))/i,
+];
+
+const unreachableService: Recognise = (line) =>
+  UNREACHABLE.some((pattern) => pattern.test(line))
+    ? {
+        note: `it cannot reach a service: ${line.slice(0, 200)}`,
+        fix: "start the service, or mend the network",
+        needsBase: true,
+      }
+    : undefined;
+
+const KINDS = [closedPath, missingFile, unreachableService];
+
+const WARNING = /\bwarn/i;
+const WRONG_RESULT = /AssertionError|assertion.* failed|^E +assert\b|^expected\b|\bexpected .* (but|got)\b/i;
+
+/** The obstacles that a gate's output shows. One that also shows a wrong result has work for the worker first. */
+export function obstaclesIn(output: readonly string[], scene: Scene): Obstacle[] {
+  if (output.some((line) => WRONG_RESULT.test(line))) return [];
+  const complaints = output.filter((line) => line.length < 2000 && !WARNING.test(line));
+  return complaints.flatMap((line) => KINDS.flatMap((recognise) => recognise(line, scene) ?? []));
+}
+
+/** What a gate that failed in silence names, and cannot have found. */
+export const obstaclesNamed = (script: string, scene: Scene): Obstacle[] =>
+  wordsOf(script).flatMap((word) => unseen(word, scene) ?? []);

@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import { ownership } from "@flywheel-factory/brief";
+import type { Repository } from "@flywheel-factory/workcell";
+import { listFiles, readObject, trackedInMain } from "@flywheel-factory/workcell/internal";
+import type { Reading } from "../../gate.js";
+import { type Obstacle, obstaclesIn, obstaclesNamed, type Scene } from "./obstacles.js";
+import { printed, steady, wordsOf } from "./printed.js";
+import { spoil } from "./spoil.js";
+
+/** The measurement in which a gate has failed. */
+export interface Inquiry {
+  readonly repo: Repository;
+  readonly commit: string;
+  readonly owns?: readonly string[];
+  readonly isConfined: boolean;
+  /** Runs that gate on another commit. Undefined if the cell could not be made ready for it. */
+  runOn(commit: string): Promise<Reading | undefined>;
+}
+
+/** Says what about the machine a failure is due to, given the same gate's failure on the base. */
+export type Suspicion = (onBase: Reading) => Promise<Obstacle | undefined>;
+
+const SCRIPT_LIMIT = 100_000;
+
+const pathsIn = (text: string, dir: string) =>
+  wordsOf(text.replaceAll(`${dir}/`, "")).map((word) => posix.join(word, ".").replace(/\/$/, ""));
+
+/** Undefined if a failure gives no reason to suspect the machine. Then no run is spent on asking. */
+export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promise<Suspicion | undefined> {
+  const { repo, commit, owns = [], isConfined } = inquiry;
+  const [output, files, inMain] = await Promise.all([printed(reading), listFiles(repo, commit), trackedInMain(repo)]);
+  const isOwned = ownership(owns);
+  const sceneOf = ({ dir }: Reading): Scene => ({
+    root: repo.root,
+    dir,
+    isConfined,
+    isProjects: (path) => isOwned(path) || [files, inMain].some((list) => list.some((file) => isAt(file, path))),
+  });
+  const named = pathsIn(reading.command, reading.dir).filter((path) => files.includes(path));
+  const scripts = await Promise.all(named.map((path) => readObject(repo, `${commit}:${path}`, SCRIPT_LIMIT)));
+  const script = [reading.command, ...scripts.map((each) => each?.content?.toString() ?? "")].join("\n");
+  const obstaclesOf = (run: Reading, lines: readonly string[]) =>
+    lines.length > 0 ? obstaclesIn(lines, sceneOf(run)) : obstaclesNamed(script, sceneOf(run));
+
+  const obstacles = obstaclesOf(reading, output);
+  const owned = files.filter(isOwned);
+  // Here `test` is a command far more often than a folder.
+  const isAboutTheWork = pathsIn([script, ...output].join("\n"), reading.dir).some(
+    (path) => path !== "test" && (isOwned(path) || owned.some((file) => isAt(file, path))),
+  );
+  const isAllThere = owns.every((entry) => entry.startsWith("!") || owned.some(ownership([entry])));
+  const mayBeBlind = output.length > 0 && owned.length > 0 && isAllThere && !isAboutTheWork;
+  if (obstacles.length === 0 && !mayBeBlind) return undefined;
+
+  return async (onBase) => {
+    const baseOutput = await printed(onBase);
+    const shared = obstaclesOf(onBase, baseOutput).map(({ note }) => note);
+    const obstacle = obstacles.find(({ needsBase, note }) => !needsBase || shared.includes(note));
+    const isAlike = (run: Reading, lines: readonly string[]) =>
+      run.rc === reading.rc && steady(lines, run) === steady(output, reading);
+    if (obstacle || !mayBeBlind || !isAlike(onBase, baseOutput)) return obstacle;
+    // Work that changed nothing that matters also fails as the base does. But then the gate has read it.
+    const spoilt = await inquiry.runOn(await spoil(repo, commit, owned));
+    return spoilt && isAlike(spoilt, await printed(spoilt)) ? blindFailure(output) : undefined;
+  };
+}
+
+const isAt = (file: string, path: string) => file === path || file.startsWith(`${path}/`);
+
+function blindFailure(output: readonly string[]): Obstacle {
+  const line = output.find((each) => /^\W*(\w*error|fatal)\b.*\w.*\w/i.test(each)) ?? output.at(-1) ?? "";
+  return {
+    note: `it fails alike with and without the work, before it reads any file of the unit's: ${line.slice(0, 200)}`,
+    fix: "mend what that names; an untracked file reaches a cell through worktree.carry, and a tool through PATH",
+  };
+}
