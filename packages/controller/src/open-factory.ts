@@ -31,8 +31,8 @@ function cellsHome(env: Environment, root: string, ledgerId: string): string {
   return join(stateHome(env), name);
 }
 
-/** Opens the factory of the repository that `dir` is in. */
-export async function openWholeFactory(options: FactoryOptions): Promise<WholeFactory> {
+/** What the stations work with, in the repository that `dir` is in. */
+export async function openContext(options: FactoryOptions): Promise<Context> {
   const { adapters = builtInAdapters, env = process.env } = options;
   const record = await requireRecord(options);
   const { repo, layout, ledger } = record;
@@ -62,5 +62,9 @@ export async function openWholeFactory(options: FactoryOptions): Promise<WholeFa
       return cells;
     },
   };
-  return factoryOf(context);
+  return context;
 }
+
+/** Opens the factory of the repository that `dir` is in. */
+export const openWholeFactory = async (options: FactoryOptions): Promise<WholeFactory> =>
+  factoryOf(await openContext(options));

@@ -63,8 +63,10 @@ export interface Ecosystem {
   readonly manifests: readonly string[];
   /** Finds the commands that build and test a project. */
   readonly detect: FindStack;
-  /** If a folder has several, the first here decides the install. */
+  /** In order of preference, for a folder that has several. */
   readonly lockfiles: readonly Lockfile[];
+  /** The package manager that a project says it uses, if it says. */
+  managerOf?(project: Project): Promise<string | undefined>;
   readonly dependencies?: Dependencies;
   /** What its tools leave in a checkout, as gitignore patterns counted from a project's folder. */
   readonly leaves: readonly string[];

@@ -9,18 +9,28 @@ export interface Project {
   isOnPath(program: string): boolean;
 }
 
+/** One folder of a repository, as `init` sees it. Its paths are counted from that folder. */
+export interface Candidate extends Project {
+  /** The folders below it that hold projects of the same ecosystem. */
+  readonly inner: readonly string[];
+  /** Whether the owner's checkout has this, committed or not. */
+  ownerHas(path: string): boolean;
+}
+
 /** How one language's part of a project is installed, built and tested. */
 export interface Stack {
   readonly language: string;
   readonly packageManager: string;
   /** What its commands need on PATH. */
-  readonly program: string;
+  readonly program?: string;
   /** An install that a cell would not do by itself. */
   readonly setup?: string;
   readonly build?: string;
   readonly test?: string;
-  /** The folders that those commands leave behind, as gitignore patterns. */
+  /** Present if those commands serve the projects below, but for those with a lockfile of their own. */
+  readonly isWorkspace?: boolean;
+  /** The folders that those commands leave behind. One that starts with a slash is counted from the project's folder. */
   readonly leaves: readonly string[];
 }
 
-export type FindStack = (project: Project) => Promise<Stack | undefined>;
+export type FindStack = (project: Candidate) => Promise<Stack | undefined>;

@@ -45,7 +45,9 @@ export class Init extends BaseCommand {
     const summary = { ...result.summary, layers: layerStates(result.root) };
     this.print(...pieces.map(({ path, state }) => `${state}: ${path}`));
     this.print(...warnings.map(({ problem, fix }) => `note: ${problem}; ${fix}`));
-    this.print(...result.found.map(({ language, packageManager }) => `found: ${language}, with ${packageManager}`));
+    for (const { language, packageManager, folder } of result.found) {
+      this.print(`found: ${language}${folder === "." ? "" : ` in ${folder}/`}, with ${packageManager}`);
+    }
     this.print(...summaryLines(summary));
     this.print(...nextLines(result));
     const ofLayers = pieces.map(({ path, state }) => ({ path, added: state !== "present" }));

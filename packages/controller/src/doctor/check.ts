@@ -2,9 +2,11 @@ import { troubleOf } from "../error.js";
 
 /** One thing that `doctor` looked at. A `warn` stops no work; a `skip` waits on another check's fix. */
 export interface Check {
-  readonly name: "git" | "agent" | "sandbox" | "disk" | "config" | "ledger" | "plugin";
+  readonly name: "git" | "agent" | "sandbox" | "disk" | "config" | "ledger" | "plugin" | "set-up" | "gate";
   readonly status: "ok" | "warn" | "fail" | "skip";
   readonly detail: string;
+  /** The lines that matter of what a failed command printed. */
+  readonly output?: readonly string[];
   readonly fix?: string;
 }
 

@@ -11,6 +11,8 @@ import type { Environment } from "../context.js";
 import { stateHome } from "../layout.js";
 import type { FailedPlugin } from "../plugins/stand-ins.js";
 import { locateRecord, type RecordContext, type RecordOptions, requireRecord } from "../record/context.js";
+import { openContext } from "../open-factory.js";
+import { tryInCell } from "./trial.js";
 import { hire, requireAgent } from "../staff.js";
 import { type Check, check, type Finding } from "./check.js";
 import { lookAtDisk } from "./disk.js";
@@ -20,6 +22,9 @@ export interface DoctorOptions extends RecordOptions {
   readonly adapters?: readonly Adapter[];
   /** Each is a warning. A worker that needs one fails its own check. */
   readonly failedPlugins?: readonly FailedPlugin[];
+  readonly signal?: AbortSignal;
+  /** Is given the quick checks at once, since the trial in a cell takes as long as the project's tests. */
+  onChecks?(checks: readonly Check[]): void;
 }
 
 /** What `doctor` found. It is `ok` if nothing failed. */
@@ -111,11 +116,26 @@ async function checksOf(options: DoctorOptions): Promise<Check[]> {
   ];
 }
 
-/** Checks all that a factory depends on, however much of it is broken. It runs no agent, and records nothing. */
+async function trialUnlessBroken(options: DoctorOptions, checks: readonly Check[]): Promise<Check[]> {
+  const broken = checks.find(({ name, status }) => name !== "agent" && (status === "fail" || status === "skip"));
+  if (broken) return [skipped("set-up", `it needs the ${broken.name} check to pass`)];
+  try {
+    return await tryInCell(await openContext(options), options.signal);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    return [await check("set-up", () => Promise.reject(error))];
+  }
+}
+
+/** Checks all that a factory depends on, however much of it is broken. It runs no agent, and records nothing in the ledger. */
 export async function doctor(options: DoctorOptions): Promise<Diagnosis> {
   const checks = await checksOf(options);
   for (const { problem, fix } of options.failedPlugins ?? []) {
     checks.push({ name: "plugin", status: "warn", detail: problem, fix });
   }
+  options.onChecks?.(checks);
+  const trial = await trialUnlessBroken(options, checks);
+  options.onChecks?.(trial);
+  checks.push(...trial);
   return { ok: checks.every(({ status }) => status !== "fail"), checks };
 }

@@ -8,9 +8,9 @@ import type { Repository } from "@flywheel-factory/workcell";
  */
 export async function excludeLeavings(repo: Repository, patterns: readonly string[]): Promise<string | undefined> {
   const missing: string[] = [];
-  for (const pattern of patterns) {
-    const folder = pattern.replace(/^\//, "").replace("*", "name");
-    const { stdout: rule } = await repo.tryGit(["check-ignore", "--verbose", "--no-index", `${folder}file`], {
+  for (const pattern of new Set(patterns)) {
+    const folder = pattern.replace(/^\//, "").replace(/\\(.)|\*/g, (_, escaped) => escaped ?? "name");
+    const { stdout: rule } = await repo.tryGit(["check-ignore", "--verbose", "--no-index", `./${folder}file`], {
       env: { GIT_LITERAL_PATHSPECS: "0" },
     });
     // A .gitignore inside the user's own folder will not be in a cell's.

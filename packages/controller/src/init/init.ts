@@ -44,7 +44,12 @@ export interface InitResult {
     readonly from?: string;
   }[];
   /** What the project is made with. It is looked for only when a config is written. */
-  readonly found: readonly { readonly language: string; readonly packageManager: string }[];
+  readonly found: readonly {
+    readonly language: string;
+    readonly packageManager: string;
+    /** Counted from the root, which is ".". */
+    readonly folder: string;
+  }[];
   /** A brief to try, if there is one. It is not among the briefs, so nothing runs it. */
   readonly sample?: string;
   /** What a person should still see to. */
@@ -143,7 +148,7 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   return {
     root: repo.root,
     pieces,
-    found: stacks.map(({ language, packageManager }) => ({ language, packageManager })),
+    found: stacks.map(({ language, packageManager, folder }) => ({ language, packageManager, folder })),
     sample: existsSync(layout.sample) ? layout.recorded(layout.sample) : undefined,
     warnings,
     summary: { workers, commands, limits: inForce.limits, audit: auditPolicy(inForce) },

@@ -1,15 +1,31 @@
 import { delimiter, join } from "node:path";
-import type { Ecosystem } from "../ecosystem.js";
+import type { Ecosystem, Variables } from "../ecosystem.js";
+import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
 import { tests } from "./tests.js";
+
+/** One of Go's settings: the variable, or else what `go env -w` has stored. */
+function setting(name: string, env: Variables, home: string): string | undefined {
+  const configs =
+    process.platform === "darwin"
+      ? join(home, "Library/Application Support")
+      : env.XDG_CONFIG_HOME || join(home, ".config");
+  return env[name] || new RegExp(`^${name}=(.*)`, "m").exec(ownersFile(env.GOENV || join(configs, "go/env")))?.[1];
+}
 
 export const go: Ecosystem = {
   manifests: ["go.mod"],
   detect,
   lockfiles: [{ name: "go.sum", program: "go", relock: "go mod tidy" }],
   leaves: ["*.test", "/bin/"],
-  caches: (env, home) => ({
-    go: [env.GOCACHE, env.GOMODCACHE, join(env.GOPATH?.split(delimiter)[0] || join(home, "go"), "pkg")],
-  }),
+  caches(env, home) {
+    const [cache, modules, path] = ["GOCACHE", "GOMODCACHE", "GOPATH"].map((name) => setting(name, env, home));
+    return { go: [cache, modules, join(path?.split(delimiter)[0] || join(home, "go"), "pkg")] };
+  },
+  // Go would repeat another tree's pass, since it does not see what a test's own child processes read.
+  variables(env, home) {
+    const flags = setting("GOFLAGS", env, home) ?? "";
+    return { GOFLAGS: /(^|\s)--?count=/.test(flags) ? flags : `${flags} -count=1`.trim() };
+  },
   tests,
 };

@@ -1,6 +1,28 @@
-import type { FindStack } from "../project.js";
+import { basename, dirname, join } from "node:path/posix";
+import type { FindStack, Project } from "../project.js";
 
-export const detect: FindStack = async ({ has }) => {
-  if (!has("pom.xml")) return undefined;
-  return { language: "Java", packageManager: "maven", program: "mvn", test: "mvn -B test", leaves: ["target/"] };
+export const POM = "pom.xml";
+export const GRADLE_FILES = ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+
+/** A folder of that name beside each of these files. Anywhere else it may be a package of the source. */
+const beside = ({ files }: Project, names: readonly string[], folder: string) => [
+  ...new Set(files.filter((path) => names.includes(basename(path))).map((path) => join("/", dirname(path), folder))),
+];
+
+/** A wrapper pins the tool's version. It runs through bash, since one that was committed on Windows is not executable. */
+function launcher({ has }: Project, program: string, wrapper: string, needs: string) {
+  return has(wrapper) && has(needs) ? { program: "java", command: `bash ${wrapper}` } : { program, command: program };
+}
+
+export const detect: FindStack = async (project) => {
+  const java = { language: "Java", isWorkspace: true };
+  if (project.has(POM)) {
+    const { program, command } = launcher(project, "mvn", "mvnw", ".mvn/wrapper/maven-wrapper.properties");
+    const test = `${command} -B -ntp test`;
+    return { ...java, packageManager: "Maven", program, test, leaves: beside(project, [POM], "target/") };
+  }
+  if (!GRADLE_FILES.some(project.has)) return undefined;
+  const { program, command } = launcher(project, "gradle", "gradlew", "gradle/wrapper/gradle-wrapper.jar");
+  const leaves = [".gradle/", ".kotlin/", ...beside(project, GRADLE_FILES, "build/")];
+  return { ...java, packageManager: "Gradle", program, test: `${command} test`, leaves };
 };

@@ -1,16 +1,32 @@
 import { join } from "node:path";
-import type { Ecosystem } from "../ecosystem.js";
-import { detect } from "./detect.js";
+import type { Ecosystem, Variables } from "../ecosystem.js";
+import { copies } from "./copies.js";
+import { detect, GRADLE_FILES, POM } from "./detect.js";
+import { gradleHome, mavenRepository, mavenWrappers } from "./homes.js";
 import { tests } from "./tests.js";
 
+/** Not all of its home, whose `init.d` and `gradle.properties` steer every build, the owner's too. */
+const GRADLE_CACHES = ["caches", "daemon", "jdks", "native", "notifications", "workers", "wrapper", ".tmp"];
+
+/** A daemon serves whoever finds it, with its own view of the files and its own rights. */
+const NO_DAEMONS = "-Dorg.gradle.daemon=false -Dorg.gradle.project.kotlin.compiler.execution.strategy=in-process";
+
+const variables = ({ GRADLE_OPTS = "" }: Variables): Variables => ({
+  GRADLE_OPTS: GRADLE_OPTS.endsWith(NO_DAEMONS) ? GRADLE_OPTS : `${GRADLE_OPTS} ${NO_DAEMONS}`.trim(),
+});
+
 export const java: Ecosystem = {
-  manifests: ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"],
+  manifests: [POM, ...GRADLE_FILES],
   detect,
   lockfiles: [],
-  leaves: ["/target/", "/build/", "/.gradle/"],
-  caches: (env, home) => ({
-    mvn: [join(home, ".m2/repository")],
-    java: [env.GRADLE_USER_HOME || join(home, ".gradle")],
-  }),
+  leaves: ["/target/", "/build/", "/.gradle/", "/.kotlin/"],
+  caches(env, home) {
+    const maven = mavenRepository(env, home);
+    const gradle = GRADLE_CACHES.map((name) => join(gradleHome(env, home), name));
+    // A wrapper needs nothing on PATH but java.
+    return { mvn: [maven], gradle, java: [maven, ...mavenWrappers(env, home), ...gradle] };
+  },
+  variables,
+  copies,
   tests,
 };

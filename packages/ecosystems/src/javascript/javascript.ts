@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
-import { detect } from "./detect.js";
+import { detect, managerOf } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
 import { tests } from "./tests.js";
 
@@ -18,6 +18,7 @@ export const javascript: Ecosystem = {
   manifests: ["package.json"],
   detect,
   lockfiles,
+  managerOf,
   dependencies: { folders: ["node_modules"] },
   leaves: [
     ...["node_modules/", "/.pnp.*", "/.yarn/cache/", "/.yarn/unplugged/", "/.yarn/install-state.gz"],
@@ -36,6 +37,8 @@ export const javascript: Ecosystem = {
     pnpm_config_package_import_method: "clone-or-copy",
     // Otherwise `pnpm run` rewrites a stale lockfile, and a gate passes that should not.
     pnpm_config_verify_deps_before_run: "false",
+    // Corepack would write its choice into package.json, and that would count as the worker's change.
+    COREPACK_ENABLE_AUTO_PIN: "0",
     // In a worktree it would use the main checkout's, which the sandbox forbids, and where a worker could plant a pass.
     TURBO_CACHE_DIR: ".turbo/cache",
   }),

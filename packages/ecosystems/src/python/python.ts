@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
-import { detect } from "./detect.js";
+import { detect, MANIFESTS, VENVS } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
 import { tests } from "./tests.js";
 
@@ -15,10 +15,10 @@ function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variab
 }
 
 export const python: Ecosystem = {
-  manifests: ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "requirements.txt"],
+  manifests: MANIFESTS,
   detect,
   lockfiles,
-  dependencies: { folders: [".venv", "venv"], borrowedThrough: ["VIRTUAL_ENV", "CONDA_PREFIX"], activate },
+  dependencies: { folders: VENVS, borrowedThrough: ["VIRTUAL_ENV", "CONDA_PREFIX"], activate },
   leaves: ["__pycache__/", ".venv/", "*.egg-info/", "/build/", "/dist/", "/htmlcov/"],
   caches: (env) => ({ python3: [env.PIP_CACHE_DIR, env.UV_CACHE_DIR, env.POETRY_CACHE_DIR] }),
   variables: () => ({

@@ -9,6 +9,7 @@ export const detect: FindStack = async ({ has }) => {
     program: "cargo",
     build: cargo("build"),
     test: cargo("test"),
+    isWorkspace: true,
     leaves: ["/target/"],
   };
 };

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { ownersFile } from "../owners-file.js";
 import { dirname, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { detect } from "./detect.js";
@@ -9,12 +9,19 @@ const cargoHome = (env: Variables, home: string) => env.CARGO_HOME || join(home,
 const foldersAbove = (path: string): string[] =>
   dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 
+const settingsIn = (folders: readonly string[]) =>
+  folders.flatMap((folder) => ["config.toml", "config"].map((name) => ownersFile(join(folder, name)))).join("\n");
+
+/** The server of sccache runs outside the sandbox, where a gate's paths lead to the main checkout. */
+function variables(env: Variables, home: string): Variables {
+  const configured = /^[^#\n]*\brustc-wrapper\s*=.*/m.exec(settingsIn([cargoHome(env, home)]))?.[0];
+  const wrapper = env.RUSTC_WRAPPER ?? env.CARGO_BUILD_RUSTC_WRAPPER ?? configured;
+  return wrapper?.includes("sccache") ? { RUSTC_WRAPPER: "" } : {};
+}
+
 /** Cargo judges by a file's time, so in a shared folder it takes one tree's build for another's. */
 function outputs(env: Variables, home: string, root: string): string[] {
-  const settings = [cargoHome(env, home), ...foldersAbove(root).map((folder) => join(folder, ".cargo"))]
-    .flatMap((folder) => [join(folder, "config.toml"), join(folder, "config")])
-    .flatMap((path) => (existsSync(path) ? readFileSync(path, "utf8") : []))
-    .join("\n");
+  const settings = settingsIn([cargoHome(env, home), ...foldersAbove(root).map((folder) => join(folder, ".cargo"))]);
   const isSet = (key: string) => new RegExp(`^[^#\\n]*\\b${key}\\s*=`, "m").test(settings);
   return [
     ...(env.CARGO_TARGET_DIR || env.CARGO_BUILD_TARGET_DIR || isSet("target-dir") ? ["CARGO_TARGET_DIR"] : []),
@@ -28,6 +35,7 @@ export const rust: Ecosystem = {
   lockfiles: [{ name: "Cargo.lock", program: "cargo", relock: "cargo update --workspace" }],
   leaves: ["/target/"],
   caches: (env, home) => ({ cargo: [cargoHome(env, home)] }),
+  variables,
   outputs,
   tests,
 };
