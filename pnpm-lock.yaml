@@ -485,6 +485,9 @@ importers:
 
   packages/ecosystems:
     dependencies:
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3

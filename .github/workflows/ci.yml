@@ -29,9 +29,9 @@ jobs:
       - name: Allow user namespaces
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Install Redis
+      - name: Install what the macOS image lacks
         if: runner.os == 'macOS'
-        run: brew install redis
+        run: brew install redis git-crypt go
       # Ubuntu's chromium package is only a way to a snap, and both images come with Chrome.
       - name: Let Chrome stand in for Chromium
         run: |

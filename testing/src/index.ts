@@ -7,3 +7,4 @@ export { registryAccess } from "./registry-access.js";
 export { createRepo, type TestRepo } from "./repo.js";
 export { requireSandbox } from "./sandbox.js";
 export { tempDir } from "./temp-dir.js";
+export { linkToolchain, type Toolchain } from "./toolchains.js";

@@ -19,7 +19,9 @@ const isBelow = (outer: string, path: string) => (outer === "." ? path !== "." :
 
 function candidateAt(repository: Repository, folder: string, folders: readonly string[]): Candidate {
   const below = (paths: readonly string[]) =>
-    paths.filter((path) => isBelow(folder, path)).map((path) => (folder === "." ? path : path.slice(folder.length + 1)));
+    paths
+      .filter((path) => isBelow(folder, path))
+      .map((path) => (folder === "." ? path : path.slice(folder.length + 1)));
   return {
     files: below(repository.files),
     inner: below(folders),

@@ -9,13 +9,13 @@ import { isInside } from "../confinement/door.js";
 import { configuredPaths, isMadeOnDemand, requireSandbox } from "../confinement/sandbox.js";
 import type { Environment } from "../context.js";
 import { stateHome } from "../layout.js";
+import { openContext } from "../open-factory.js";
 import type { FailedPlugin } from "../plugins/stand-ins.js";
 import { locateRecord, type RecordContext, type RecordOptions, requireRecord } from "../record/context.js";
-import { openContext } from "../open-factory.js";
-import { tryInCell } from "./trial.js";
 import { hire, requireAgent } from "../staff.js";
 import { type Check, check, type Finding } from "./check.js";
 import { lookAtDisk } from "./disk.js";
+import { tryInCell } from "./trial.js";
 
 /** Which factory to examine. */
 export interface DoctorOptions extends RecordOptions {

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { excerpt, measure, type Reading } from "@flywheel-factory/gauges";
 import { resolveCommit } from "@flywheel-factory/workcell";
 import type { Context } from "../context.js";
+import { mask } from "../secrets.js";
 import { startingPoint } from "../stations/dispatch/place.js";
 import { briefRun, measurementOf, numbered } from "../stations/readings.js";
 import type { Check, Finding } from "./check.js";
@@ -11,7 +12,7 @@ const OUTPUT_LIMIT = 1200;
 const ONLY_IN_A_CELL =
   "if it passes in your checkout, a cell lacks something: commit the file or name it in worktree.carry, install it in worktree.setup, or open the folder in sandbox.writable";
 
-async function findingOf({ layout }: Context, reading: Reading): Promise<Finding> {
+async function findingOf({ layout, env }: Context, reading: Reading): Promise<Finding> {
   const { command, result, cause, rc, timedOut, note, fix, durationMs, firstLogPath, logPath } = reading;
   const log = firstLogPath ?? logPath;
   if (result === "pass" && cause !== "flaky") {
@@ -21,7 +22,9 @@ async function findingOf({ layout }: Context, reading: Reading): Promise<Finding
   const finding = (status: Finding["status"], what: string, fix: string): Finding => ({
     status,
     detail: `${what} (output: ${layout.recorded(log)})`,
-    output: printed.split("\n").filter((line) => line.trim()),
+    output: mask(printed, env)
+      .split("\n")
+      .filter((line) => line.trim()),
     fix,
   });
   if (cause === "flaky") return finding("warn", `${command} failed, and then passed`, "make it steady");

@@ -12,7 +12,10 @@ import type { Warning } from "../warning.js";
 const AGAIN = "then run flywheel init --force";
 
 /** Reads how HEAD is installed, built and tested. It runs nothing of the project's. */
-export async function survey(repo: Repository, env: Environment): Promise<{ stacks: PlacedStack[]; warnings: Warning[] }> {
+export async function survey(
+  repo: Repository,
+  env: Environment,
+): Promise<{ stacks: PlacedStack[]; warnings: Warning[] }> {
   const head = await resolveCommit(repo, "HEAD");
   const files = head ? await listFiles(repo, head) : [];
   const committed = new Set(files);

@@ -40,7 +40,10 @@ async function ofGradle({ files, read }: Project): Promise<Artifact[]> {
   const properties = files.filter((path) => basename(path) === "gradle.properties");
   const text = (await Promise.all([...scripts, ...properties].map(read))).join("\n");
   const valuesOf = (key: string) =>
-    Array.from(text.matchAll(new RegExp(`(?:^|[{;])\\s*(?:${key})[ \\t=]+["']?([\\w.-]+)`, "gim")), ([, value = ""]) => value);
+    Array.from(
+      text.matchAll(new RegExp(`(?:^|[{;])\\s*(?:${key})[ \\t=]+["']?([\\w.-]+)`, "gim")),
+      ([, value = ""]) => value,
+    );
   const names = [...valuesOf("rootProject\\.name|artifactId"), ...scripts.map((path) => basename(dirname(path)))];
   return valuesOf("group|groupId").flatMap((group) =>
     names.map((name) => ({ group, name, isDependency: text.includes(`${group}:${name}:`) })),

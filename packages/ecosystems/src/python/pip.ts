@@ -34,7 +34,10 @@ export async function pipArguments(project: Project): Promise<string[]> {
   const extras = FOR_TESTS.filter((name) => name in optional || isInSetup(name));
   const itself = ["-e", extras.length > 0 ? `.[${extras.join(",")}]` : "."];
   // An application lists its dependencies, but is seldom laid out so that it could be built.
-  const listed = [...dependencies, ...extras.flatMap((name) => optional[name]).filter((each) => typeof each === "string")];
+  const listed = [
+    ...dependencies,
+    ...extras.flatMap((name) => optional[name]).filter((each) => typeof each === "string"),
+  ];
   const isBuilt = (has("setup.py") || pyproject["build-system"]) && pyproject.tool.poetry?.["package-mode"] !== false;
   return [
     ...files.filter((path) => REQUIREMENTS.test(path)).flatMap((path) => ["-r", path]),

@@ -14,7 +14,11 @@ const Poetry = z.object({
 
 const Pyproject = z.object({
   project: z
-    .object({ name: z.string().optional(), dependencies: z.array(z.string()).catch([]), "optional-dependencies": table })
+    .object({
+      name: z.string().optional(),
+      dependencies: z.array(z.string()).catch([]),
+      "optional-dependencies": table,
+    })
     .optional(),
   "dependency-groups": z.record(z.string(), z.array(z.unknown())).catch({}),
   "build-system": z.unknown().optional(),

@@ -1,6 +1,6 @@
-import { ownersFile } from "../owners-file.js";
 import { dirname, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
+import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
 import { tests } from "./tests.js";
 
