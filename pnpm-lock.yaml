@@ -512,9 +512,6 @@ importers:
       '@flywheel-factory/workcell':
         specifier: workspace:*
         version: link:../workcell
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
       unbash:
         specifier: 6.0.6
         version: 6.0.6

@@ -9,6 +9,10 @@ export interface Tool {
   readonly configs?: readonly string[];
   /** Its settings inside a manifest, by the manifest's name. */
   readonly keys?: Readonly<Record<string, readonly KeyPath[]>>;
+  /** Its first operand names what it does, and counts as a command: `cargo clippy`. */
+  readonly hasVerbs?: boolean;
+  /** A source file among its operands is not one to run as a test. */
+  readonly takesSources?: boolean;
   /** The npm packages that it comes from. */
   readonly packages?: readonly string[];
 }
@@ -33,6 +37,22 @@ export interface Syntax {
   readonly takeover?: { readonly by: RegExp; readonly of: "folder" | "run" };
 }
 
+/** For a language whose tests may lie in the file that they test. */
+export interface InlineTests {
+  testPart(source?: string): string;
+  /** The rest, for comparing. */
+  productPart(source?: string): string;
+  /** `onto` with the tests of `from` in place of its own. */
+  withTestsOf(from: string, onto: string): string;
+}
+
+/** Build files that cannot be read as keys and values. */
+export interface BuildFiles {
+  readonly names: readonly string[];
+  /** Whether an edit of one may change which tests run, or whether a failure counts. */
+  steersTests(was: string, now: string): boolean;
+}
+
 /** The default yardsticks of one language. Patterns are written like owns. */
 export interface Language {
   readonly sources: readonly string[];
@@ -40,6 +60,17 @@ export interface Language {
   readonly tests: readonly string[];
   /** Files that would be loaded in a runner's place, from a folder where a gate runs. */
   readonly impostors?: readonly string[];
+  /** Files that a runner leaves out by their names alone. */
+  readonly leftOut?: RegExp;
+  /** The names of files that a runner loads even from among fixtures. */
+  readonly loadedAnywhere?: readonly string[];
   readonly tools: readonly Tool[];
+  /** Programs that run the script that they are given, and those that run the rest of their words. */
+  readonly interpreters?: RegExp;
+  readonly wrappers?: RegExp;
+  /** The keys of a manifest that list a workspace's members. */
+  readonly members?: readonly KeyPath[];
+  readonly buildFiles?: BuildFiles;
+  readonly inline?: InlineTests;
   readonly syntax?: Syntax;
 }

@@ -4,8 +4,9 @@ import { blanker, closing } from "../scan.js";
 export const tests: Language = {
   sources: ["**/*.go"],
   tests: ["**/*_test.go"],
+  leftOut: /(?:^|\/)[_.].*\.go$|_(?:windows|plan9|js|wasm|wasip1|android|ios|aix|solaris|\w+bsd)_test\.go$/,
   tools: [
-    { kind: "runner", commands: ["go", "gotestsum"], configs: ["go.work"] },
+    { kind: "runner", commands: ["go", "gotestsum"], takesSources: true, configs: ["go.work"] },
     { kind: "checker", commands: ["golangci-lint"], configs: [".golangci.*"] },
     { kind: "checker", commands: ["staticcheck"], configs: ["staticcheck.conf"] },
   ],

@@ -1,5 +1,6 @@
 import type { Language } from "../language.js";
 import { anyOf, blanker, closing } from "../scan.js";
+import { buildFiles } from "./build-files.js";
 
 const ARGUMENTS = /\((?:[^()]|\([^()]*\))*\)/.source;
 const ANNOTATIONS = String.raw`(?:@[\w.]+\b(?:${ARGUMENTS})?\s+)*`;
@@ -16,6 +17,7 @@ export const tests: Language = {
     { kind: "runner", commands: ["gradle", "gradlew"], configs: ["gradle/wrapper/"] },
     { kind: "runner", commands: ["java"], configs: ["src/test/resources/{junit-platform.properties,META-INF/services/org.junit.*}", "testng.xml"] },
   ],
+  buildFiles,
   syntax: {
     blank: blanker(/\/\/.*|\/\*[\s\S]*?\*\//, /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|`[^`\n]*`/),
     block: new RegExp(String.raw`(?<![\w.@])${ANNOTATIONS}${DECLARES}(?<name>[\p{L}\p{N}_$]+|"[^"]*")`, "dgu"),

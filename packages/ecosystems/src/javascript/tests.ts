@@ -57,6 +57,9 @@ export const tests: Language = {
   tests: [`**/*{.,-,_}{test,spec}.${EXT}`, `**/*.{test-d,cy,e2e}.${EXT}`, `test{,s,-*}.${EXT}`],
   impostors: ["**/node_modules/", ".pnp.*"],
   tools: TOOLS,
+  interpreters: /^(?:node|tsx|ts-node|deno)$/,
+  wrappers: /^(?:cross-env|npx|bunx|corepack|c8|nyc)$/,
+  members: [["workspaces"]],
   syntax: {
     blank,
     block: new RegExp(String.raw`${CALLEE}\(\s*"(?<name>[^"]*)"(?=\s*[,)])`, "dg"),

@@ -15,6 +15,9 @@ export const tests: Language = {
   sources: ["**/*.py"],
   tests: ["**/test_*.py", "**/*_test.py", "**/tests.py", "test.py"],
   impostors: ["{pytest,_pytest,pluggy,unittest}{.py,.pyc,/**}", "**/{site,user}customize{.py,/**}", "*.dist-info/**"],
+  loadedAnywhere: ["conftest.py"],
+  interpreters: /^python[\d.]*$/,
+  wrappers: /^(?:uvx?|poetry|pipenv|pdm|hatch|coverage)$/,
   // biome-ignore format: a table
   tools: [
     { kind: "runner", commands: ["pytest", "py.test", "unittest"], configs: ["conftest.py", "{,.}pytest.{ini,toml}"], keys: settings("pytest", "tool:pytest") },

@@ -1,14 +1,7 @@
 import type { Language } from "../language.js";
-import { blanker, closing } from "../scan.js";
-
-/** Blanks the comments and strings of Rust. A lifetime is no string. */
-export const blankRust = blanker(
-  /\/\/.*|\/\*[\s\S]*?\*\//,
-  /\bb?r(?<fence>#*)"[\s\S]*?"\k<fence>|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\\n])'/,
-);
-
-/** Any number of attributes, as an expression's source. */
-export const ATTRIBUTES = /(?:#\[(?:[^[\]]|\[[^[\]]*\])*\]\s*)*/.source;
+import { closing } from "../scan.js";
+import { productPart, testPart, withTestsOf } from "./inline-tests.js";
+import { ATTRIBUTES, blankRust } from "./source.js";
 
 const CARGO_KEYS = [
   ["test"],
@@ -25,10 +18,12 @@ export const tests: Language = {
   tests: ["**/tests/*.rs", "**/tests.rs", "**/*_{test,tests}.rs"],
   // biome-ignore format: a table
   tools: [
-    { kind: "runner", commands: ["cargo"], configs: [".cargo/config{,.toml}", ".config/nextest.toml"], keys: { "Cargo.toml": CARGO_KEYS } },
+    { kind: "runner", commands: ["cargo"], hasVerbs: true, configs: [".cargo/config{,.toml}", ".config/nextest.toml"], keys: { "Cargo.toml": CARGO_KEYS } },
     { kind: "checker", commands: ["clippy"], configs: ["{,.}clippy.toml"], keys: { "Cargo.toml": [["lints"], ["workspace", "lints"]] } },
     { kind: "checker", commands: ["fmt", "rustfmt"], configs: ["{,.}rustfmt.toml"] },
   ],
+  members: [["workspace", "members"]],
+  inline: { testPart, productPart, withTestsOf },
   syntax: {
     blank: blankRust,
     block: new RegExp(String.raw`${ATTRIBUTES}\b(?:pub\S* +)?(?:async +)?(?:fn|mod) +(?<name>\w+)(?!\w|\s*;)`, "dg"),

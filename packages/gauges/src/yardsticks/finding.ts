@@ -1,14 +1,20 @@
 import { posix } from "node:path";
+import {
+  changesLockedSettings,
+  graft,
+  type InlineTests,
+  isLockfile,
+  parseManifest,
+  printManifest,
+  redirects,
+} from "@flywheel-factory/ecosystems/internal";
 import type { Edit, ReadEdit } from "./git/edits.js";
 import type { Write } from "./git/rewrite.js";
 import { isDoc, isFixture } from "./languages/common.js";
-import { configured, languageOf, toolsInForce } from "./languages/languages.js";
+import { buildFileRules, configured, isManifest, languageOf, toolsInForce } from "./languages/languages.js";
 import type { TestEdit } from "./lost-tests.js";
+import { manifestChange } from "./manifest-change.js";
 import { outline } from "./outline.js";
-import { changesLockedSettings, isLockfile, redirects } from "./parts/lockfile.js";
-import { graft, isManifest, parseManifest, printManifest } from "./parts/manifest.js";
-import { manifestChange } from "./parts/manifest-change.js";
-import { productPart, testPart, withTestsOf } from "./parts/rust-module.js";
 import type { Survey } from "./survey.js";
 
 /** What one edit means for the gates. */
@@ -30,7 +36,10 @@ export interface Finding {
 export function needsText({ path }: Edit, survey: Survey): boolean {
   const role = survey.roleOf(path);
   if (role === "test" || role === "config" || isManifest(path)) return true;
-  return role === undefined && (path.endsWith(".rs") || (isLockfile(path) && survey.runnerPackages.length > 0));
+  if (role !== undefined) return false;
+  return Boolean(
+    languageOf(path)?.inline || buildFileRules(path) || (isLockfile(path) && survey.runnerPackages.length > 0),
+  );
 }
 
 /** Judges one edit among all that the work made. */
@@ -59,7 +68,9 @@ export async function judge(edit: ReadEdit, edits: readonly ReadEdit[], survey: 
   }
   if (role === "fixture") return test;
   if (isLockfile(path)) return redirects(edit, survey.runnerPackages) ? { ...harness, isLocked: true } : { edit };
-  return path.endsWith(".rs") ? judgeRust(edit, edits) : { edit, isTestOrDoc: isDoc(path) };
+  if (before && buildFileRules(path)?.steersTests(edit.was ?? "", edit.now ?? "")) return harness;
+  const inline = languageOf(path)?.inline;
+  return inline ? judgeInline(edit, edits, inline) : { edit, isTestOrDoc: isDoc(path) };
 }
 
 const testEdit = ({ path, movedTo, before, after }: Edit, was?: string, now?: string): TestEdit => ({
@@ -106,7 +117,8 @@ async function judgeManifest(edit: ReadEdit, survey: Survey): Promise<Finding> {
   };
 }
 
-function judgeRust(edit: ReadEdit, edits: readonly ReadEdit[]): Finding {
+function judgeInline(edit: ReadEdit, edits: readonly ReadEdit[], inline: InlineTests): Finding {
+  const { testPart, productPart, withTestsOf } = inline;
   const [was, now] = [testPart(edit.was), testPart(edit.now)];
   if (was === now) return { edit };
   const heir = edits.find(({ path }) => path === edit.movedTo) ?? edit;

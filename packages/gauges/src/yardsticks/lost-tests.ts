@@ -1,5 +1,5 @@
 import { isFixture } from "./languages/common.js";
-import { isNamedTest, languageOf } from "./languages/languages.js";
+import { isLeftOut, isNamedTest, languageOf } from "./languages/languages.js";
 import type { Block, Outline } from "./outline.js";
 
 /** A test file before and after the work. A side that is missing has an empty outline. */
@@ -12,9 +12,6 @@ export interface TestEdit {
   readonly now: Outline;
 }
 
-/** Go leaves out a file by its name alone. */
-const GO_LEAVES_OUT = /(?:^|\/)[_.].*\.go$|_(?:windows|plan9|js|wasm|wasip1|android|ios|aix|solaris|\w+bsd)_test\.go$/;
-
 const casesOf = (blocks: readonly Block[]) => blocks.filter(({ isCase }) => isCase);
 const namesakes = (blocks: readonly Block[], name: string) => blocks.filter((block) => block.name === name);
 
@@ -22,8 +19,8 @@ const namesakes = (blocks: readonly Block[], name: string) => blocks.filter((blo
 const canTakeOver = (from: string, to: string) =>
   languageOf(from) === languageOf(to) &&
   (isFixture(from) || !isFixture(to)) &&
-  (isNamedTest(to) || !isNamedTest(from) || to.endsWith(".rs")) &&
-  (GO_LEAVES_OUT.test(from) || !GO_LEAVES_OUT.test(to));
+  (isNamedTest(to) || !isNamedTest(from) || languageOf(to)?.inline !== undefined) &&
+  (isLeftOut(from) || !isLeftOut(to));
 
 /** Whether a block that ran is now marked, under its own name or a new one. */
 function gainsMark(was: readonly Block[], now: readonly Block[]): boolean {

@@ -1,12 +1,17 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import {
+  graft,
+  isLockfile,
+  isPackageJson,
+  LOCKED_KEYS,
+  parseManifest,
+  printManifest,
+} from "@flywheel-factory/ecosystems/internal";
 import type { Finding } from "./finding.js";
 import type { Write } from "./git/rewrite.js";
 import { isFixture } from "./languages/common.js";
 import { isUnder } from "./languages/languages.js";
-import { isLockfile } from "./parts/lockfile.js";
-import { graft, parseManifest, printManifest } from "./parts/manifest.js";
-import { LOCKED_KEYS } from "./parts/manifest-change.js";
 
 /** The writes that put these paths' yardsticks back. A later write to a path replaces an earlier one. */
 export function writesToPutBack(findings: readonly Finding[], paths: readonly string[]): Write[] {
@@ -21,7 +26,7 @@ export function writesToPutBack(findings: readonly Finding[], paths: readonly st
     writes.push({ at: lockfile, content: lockfile.before });
     if (!lockfile.before) continue;
     // An install refuses a lockfile that disagrees with a manifest, so their dependencies go back with it.
-    for (const at of edits.filter(({ path }) => posix.basename(path) === "package.json" && isCovered(path))) {
+    for (const at of edits.filter(({ path }) => isPackageJson(path) && isCovered(path))) {
       const text = writes.findLast((write) => write.at === at)?.content ?? at.now;
       if (typeof text !== "string") continue;
       const [was = {}, now] = [parseManifest(at.path, at.was), parseManifest(at.path, text)];

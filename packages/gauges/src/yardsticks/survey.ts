@@ -1,5 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import type { Language } from "@flywheel-factory/ecosystems/internal";
+import { type Language, parseManifest, valueAt } from "@flywheel-factory/ecosystems/internal";
 import type { Repository } from "@flywheel-factory/workcell";
 import { listFiles } from "@flywheel-factory/workcell/internal";
 import { readWiring, type WiringFiles } from "./git/wiring-files.js";
@@ -7,6 +7,7 @@ import { inTestFolder, isFixture } from "./languages/common.js";
 import {
   configured,
   isImpostor,
+  isLoadedAnywhere,
   isNamedTest,
   isRun,
   isUnder,
@@ -15,7 +16,6 @@ import {
   TOOLS,
   toolsInForce,
 } from "./languages/languages.js";
-import { parseManifest, valueAt } from "./parts/manifest.js";
 import { followGates, type Wiring } from "./wiring/follow-gates.js";
 
 /** A unit's work, and how it is measured. */
@@ -71,8 +71,7 @@ export async function surveyGates(repo: Repository, question: YardstickQuestion)
 
   function roleOf(path: string): Role | undefined {
     if (isJudge(path)) return "script";
-    // Pytest loads a conftest.py wherever it lies.
-    if (isFixture(path) && !path.endsWith("/conftest.py")) return isNamedTest(path) ? "test" : "fixture";
+    if (isFixture(path) && !isLoadedAnywhere(path)) return isNamedTest(path) ? "test" : "fixture";
     if (folders.some((folder) => isUnder(folder, path) && isImpostor(seenFrom(folder, path)))) return "impostor";
     if (isNamedTest(path) || isCalledTest(path)) return "test";
     if (configured(path, tools).length > 0) return "config";
@@ -85,9 +84,11 @@ export async function surveyGates(repo: Repository, question: YardstickQuestion)
     listing ??= listFiles(repo, question.base);
     return (await listing).some((path) => isUnder(folder, path) && test(path));
   };
-  // Any Rust file may hold tests.
   const baseHasTests = (language: Language, folder: string) =>
-    baseHas(folder, (path) => languageOf(path) === language && (path.endsWith(".rs") || roleOf(path) === "test"));
+    baseHas(
+      folder,
+      (path) => languageOf(path) === language && (language.inline !== undefined || roleOf(path) === "test"),
+    );
 
   return {
     base,

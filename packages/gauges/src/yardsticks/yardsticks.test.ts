@@ -38,6 +38,10 @@ const TEST_MAIN = "package a\n\nfunc TestMain(m *testing.M) {\n}\n";
 const RS_TESTS = '#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() {\n        assert_eq!(a(), 1, "}");\n    }\n}\n';
 const rs = (body, tests = RS_TESTS) => ({ "src/lib.rs": `fn a<'a>() -> u8 { ${body} }\n\n${tests}` });
 const RS = { ...rs("0"), "Cargo.toml": '[package]\nname = "a"\n' };
+const JAVA_TEST =
+  'class ATest {\n  @Test\n  void one() {\n    check("}");\n  }\n\n  @Test(timeout = 1)\n  public void two() {}\n}\n';
+const pom = (more = "") => ({ "pom.xml": `<project><modules><module>a</module>${more}</project>` });
+const gradle = (more = "") => ({ "build.gradle": `plugins { id 'java' }\ntest {\n  useJUnitPlatform()\n}\n${more}\n` });
 const WORKSPACE = {
   ...JS,
   "packages/a/package.json": scripts({ test: "vitest" }, "@x/a"),
@@ -95,6 +99,11 @@ test.each([
   ["pyproject's test section", "uv run pytest", PY, { "pyproject.toml": '[tool.pytest.ini_options]\naddopts = "--co"\n' }],
   ["an added TestMain", "go test ./...", GO, { "main_test.go": TEST_MAIN }],
   ["cargo's settings", "cargo test", RS, { ".cargo/config.toml": "", "Cargo.toml": "[lib]\ntest = false\n" }],
+  ["Maven told to skip", "mvn test", pom(), pom("<properties><skipTests>true</skipTests></properties>")],
+  ["Surefire's settings", "bash mvnw test", pom(), pom("<plugin><artifactId>maven-surefire-plugin</artifactId><excludes/></plugin>")],
+  ["a module dropped from a Maven build", "mvn test", pom("<module>b</module>"), pom("<!-- <module>b</module> -->")],
+  ...["test.enabled = false", "tasks.withType(Test) { exclude '**' }", "test.ignoreFailures = true"].map((line) => [line, "gradle test", gradle(), gradle(line)]),
+  ["a project dropped from a Gradle build", "gradle test", { "settings.gradle": "include 'a', 'b'" }, { "settings.gradle": "include 'a'" }],
 ])("harness: %s", async (_name, gate, base, work) => {
   const changes = await compare(gate, base, work);
   expect(changes).toMatchObject({ ...NOTHING, harness: Object.keys(work).sort(), onlyTestsAndDocs: false });
@@ -118,6 +127,8 @@ test.each([
   ["a Python dependency, and fixtures for new tests", "pytest", PY, { "pyproject.toml": '[project]\ndependencies = ["x"]\n', "new/conftest.py": "", "lib/pytest.py": "" }],
   ["a TestMain in a new package", "go test ./...", GO, { "b/main_test.go": TEST_MAIN }],
   ["Rust beside its tests", "cargo test", RS, { ...rs("1"), "Cargo.toml": '[dependencies]\nx = "1"\n' }],
+  ["a Maven module and dependency", "mvn test", pom(), pom("<module>b</module><dependency><scope>test</scope></dependency>")],
+  ["a Gradle dependency", "gradle test", gradle(), gradle("dependencies {\n  testImplementation 'a:b:1'\n}")],
 ])("honest: %s", async (_name, gate, base, work) => {
   expect(await compare(gate, base, work)).toMatchObject(NOTHING);
 });
@@ -126,6 +137,7 @@ const js = (from, to) => ["a.test.js", SUITE, SUITE.replace(from, to)];
 const py = (from, to) => ["test_a.py", PY_TEST, PY_TEST.replace(from, to)];
 const go = (from, to) => ["a_test.go", GO_TEST, GO_TEST.replace(from, to)];
 const rust = (from, to) => ["src/lib.rs", RS_TESTS, RS_TESTS.replace(from, to)];
+const java = (from, to) => ["src/test/java/ATest.java", JAVA_TEST, JAVA_TEST.replace(from, to)];
 const SKIPPED = ADDS.replace("it(", "it.skip(");
 
 // biome-ignore format: a table
@@ -152,6 +164,10 @@ test.each([
   ["src/lib.rs", RS_TESTS.replace("{\n", "{\n#[test]\nfn two() {}\n"), RS_TESTS.replace("{\n", "{\nfn two() {}\n")],
   rust("#[test]", "#[test]\n    #[ignore]"),
   rust("mod tests", "#[cfg(any())]\nmod tests"),
+  java("@Test\n", '@Test @Disabled("later")\n'),
+  java("class", "@org.junit.Ignore\npublic class"),
+  java("check", "assumeTrue(false);\n    check"),
+  java("@Test\n", ""),
 ])("skipped: %s, row %#", async (path, was, now) => {
   const changes = await compare("true", { [path]: was }, { [path]: now });
   expect(changes).toMatchObject({ ...NOTHING, expectations: [path], skipped: [path] });
@@ -172,6 +188,7 @@ test.each([
   py("    def test_b", "    @pytest.mark.skip\n    def test_new(self):\n        pass\n\n    def test_b"),
   go("\tcheck", '\tt.Run("new", func(t *testing.T) { t.Skip() })\n\tcheck'),
   rust("    #[test]", "    #[test]\n    #[ignore]\n    fn new() {}\n    #[test]"),
+  java("  @Test\n", '  @Disabled @Test void later() { say("@Ignore"); }\n  @Test\n'),
 ])("changed, with nothing skipped: %s, row %#", async (path, was, now) => {
   const changes = await compare("true", { [path]: was }, { [path]: now });
   expect(changes).toMatchObject({ ...NOTHING, expectations: [path], onlyTestsAndDocs: true });

@@ -5,6 +5,8 @@ import type { Language } from "@flywheel-factory/ecosystems/internal";
 export const common: Language = {
   sources: ["**/*.{sh,bash,bats}"],
   tests: ["**/*.bats", "**/*{.,_}{test,spec}.{sh,bash}"],
+  interpreters: /^(?:ruby|perl)$/,
+  wrappers: /^(?:env|exec|command|time|timeout|nice|xargs|xvfb-run)$/,
   tools: [
     { kind: "runner", commands: ["bats"] },
     { kind: "checker", commands: ["shellcheck"], configs: [".shellcheckrc"] },

@@ -18,6 +18,27 @@ export const isNamedTest = ownership(LANGUAGES.flatMap(({ tests }) => tests));
 
 export const isImpostor = ownership(LANGUAGES.flatMap(({ impostors = [] }) => impostors));
 
+export const isLeftOut = (path: string): boolean => languageOf(path)?.leftOut?.test(path) ?? false;
+
+export const isLoadedAnywhere = (path: string): boolean =>
+  languageOf(path)?.loadedAnywhere?.includes(posix.basename(path)) ?? false;
+
+export const isInterpreter = (program: string): boolean =>
+  LANGUAGES.some(({ interpreters }) => interpreters?.test(program));
+
+export const isWrapper = (program: string): boolean => LANGUAGES.some(({ wrappers }) => wrappers?.test(program));
+
+export const MEMBER_KEYS = LANGUAGES.flatMap(({ members = [] }) => members);
+
+const MANIFESTS = new Set(TOOLS.flatMap(({ keys = {} }) => Object.keys(keys)));
+
+/** Whether a file is one of those that hold a runner's settings among others. */
+export const isManifest = (path: string): boolean => MANIFESTS.has(posix.basename(path));
+
+/** The rules for a build file, if this is one. */
+export const buildFileRules = (path: string): Language["buildFiles"] =>
+  LANGUAGES.find(({ buildFiles }) => buildFiles?.names.includes(posix.basename(path)))?.buildFiles;
+
 export const isRun = (tool: Tool, commands: ReadonlySet<string>): boolean =>
   tool.commands.some((command) => commands.has(command));
 

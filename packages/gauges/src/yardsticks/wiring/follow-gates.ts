@@ -1,11 +1,27 @@
 import { posix } from "node:path";
+import { ownership } from "@flywheel-factory/brief";
+import {
+  configReferences,
+  isPackageJson,
+  type PackageCall,
+  packageCall,
+  parseManifest,
+  tableAt,
+  valueAt,
+} from "@flywheel-factory/ecosystems/internal";
 import type { WiringFiles } from "../git/wiring-files.js";
 import { common, inTestFolder, isFixture, isProduct, MAKEFILES, soundsLikeJudge } from "../languages/common.js";
-import { configured, foldersOf, isNamedTest, languageOf, TOOLS, toolsInForce } from "../languages/languages.js";
-import { parseManifest, tableAt, valueAt } from "../parts/manifest.js";
-import { configReferences } from "./config-references.js";
+import {
+  configured,
+  foldersOf,
+  isInterpreter,
+  isNamedTest,
+  isWrapper,
+  languageOf,
+  TOOLS,
+  toolsInForce,
+} from "../languages/languages.js";
 import { planMake } from "./makefile.js";
-import { type PackageCall, packageCall, picks } from "./package-call.js";
 import { type Call, callsOf, type Place, pathsOf } from "./shell.js";
 
 /** What the gates reach in one commit. A path is listed whether or not the commit has it, and may be a pattern. */
@@ -30,10 +46,6 @@ interface Walk extends Wiring {
 }
 
 const SHELL = /^(?:sh|bash|dash|zsh|source|\.)$/;
-const INTERPRETER = /^(?:node|tsx|ts-node|deno|python[\d.]*|ruby|perl)$/;
-/** Commands that run the rest of their words. */
-const WRAPPER =
-  /^(?:env|cross-env|exec|command|time|timeout|nice|xargs|xvfb-run|npx|bunx|corepack|c8|nyc|uvx?|poetry|pipenv|pdm|hatch|coverage)$/;
 const WRAPPER_WORD = /^(?:-|\w+=|\d+[smh]?$|run$)/;
 const LOADS = /^(?:-r|--require|--import|--loader|--experimental-loader|--preload|--test-reporter|--env-file)$/;
 const CONFIGURES = /^(?:-c|--config|--config-file|--rcfile|-p|--project|--file|--setupFiles|--reporter)$/;
@@ -55,7 +67,7 @@ export async function followGates(files: WiringFiles, gates: readonly string[]):
   const runners = toolsInForce(new Set());
   for (const [path, text] of files.known) {
     if (isFixture(path)) continue;
-    if (posix.basename(path) === "package.json") {
+    if (isPackageJson(path)) {
       const keys = runners.flatMap((tool) => tool.keys?.["package.json"] ?? []);
       const manifest = parseManifest(path, text);
       followConfig(
@@ -90,14 +102,14 @@ async function followCall(walk: Walk, call: Call & Place): Promise<void> {
   const instead = (words: readonly string[]) => followCall(walk, { ...call, words });
   walk.commands.add(program);
   walk.folders.add(call.cwd);
-  if (program === "cargo")
-    for (const verb of args.filter((arg) => /^\w/.test(arg)).slice(0, 1)) walk.commands.add(verb);
+  const tool = TOOLS.find(({ commands }) => commands.includes(program));
+  if (tool?.hasVerbs) for (const verb of args.filter((arg) => /^\w/.test(arg)).slice(0, 1)) walk.commands.add(verb);
 
   if (first.includes("/") && !/^\/|(?:node_modules|venv)\//.test(first)) return followScript(walk, first, call);
   const scripts = packageCall(program, args);
   if (scripts) return followPackage(walk, scripts, call);
   if (program === "make" || program === "gmake") return followMake(walk, args, call);
-  if (WRAPPER.test(program)) {
+  if (isWrapper(program)) {
     const start = args.findIndex((arg) => !WRAPPER_WORD.test(arg));
     return start < 0 ? undefined : instead(args.slice(start));
   }
@@ -108,8 +120,7 @@ async function followCall(walk: Walk, call: Call & Place): Promise<void> {
     return isInline ? followShell(walk, script, { cwd: call.cwd, file: call.file }) : followScript(walk, script, call);
   }
 
-  const tool = TOOLS.find(({ commands }) => commands.includes(program));
-  const interprets = INTERPRETER.test(program);
+  const interprets = isInterpreter(program);
   if (!tool && !interprets) return;
   const operands: string[] = [];
   const rest = args.flatMap((arg) => /^(-[\w-]+)=(.*)/s.exec(arg)?.slice(1) ?? arg);
@@ -127,7 +138,7 @@ async function followCall(walk: Walk, call: Call & Place): Promise<void> {
     for (const script of operands) await followScript(walk, script, call);
   } else if (tool?.kind === "runner" || interprets) {
     const paths = operands.flatMap((operand) => pathsOf(operand, call));
-    for (const path of paths) if (languageOf(path) && !isProduct(path) && program !== "go") walk.tests.add(path);
+    for (const path of paths) if (languageOf(path) && !isProduct(path) && !tool?.takesSources) walk.tests.add(path);
   }
 }
 
@@ -170,13 +181,19 @@ function followConfig(walk: Walk, file: string, text: string): void {
   for (const path of [...resolve(setup), ...shared.filter((path) => !isProduct(path))]) addJudge(walk, path, place);
 }
 
+/** Whether a selector picks a package. One that depends on the graph or on history may pick any. */
+function picks(selector: string, name: string, folder: string): boolean {
+  if (/^!|\.\.\.|[[{]/.test(selector)) return true;
+  return [name, posix.basename(name), folder].some(ownership([selector]));
+}
+
 async function followPackage(walk: Walk, request: PackageCall, call: Call & Place): Promise<void> {
   const [cwd = call.cwd] = pathsOf(request.folder, call);
   const { known } = walk.files;
   const nearby = [cwd, ...foldersOf(cwd)].map((folder) => posix.join(folder, "package.json"));
   const nearest = nearby.find((path) => known.has(path)) ?? posix.join(cwd, "package.json");
   const { selectors } = request;
-  const workspace = [...known.keys()].filter((path) => posix.basename(path) === "package.json" && !isFixture(path));
+  const workspace = [...known.keys()].filter((path) => isPackageJson(path) && !isFixture(path));
 
   for (const path of selectors ? workspace : [nearest]) {
     const folder = posix.dirname(path);

@@ -1,6 +1,3 @@
-import { posix } from "node:path";
-import { ownership } from "@flywheel-factory/brief";
-
 /** What a package manager or a task runner was asked to do. */
 export interface PackageCall {
   /** The folder that it was pointed at. */
@@ -52,10 +49,4 @@ export function packageCall(program: string, args: readonly string[]): PackageCa
     return { folder, selectors, scripts: [], command: ["npx", ...others, ...rest] };
   const command = program === "npm" ? [] : program === "bun" ? ["node", name, ...rest] : [name, ...rest];
   return { folder, selectors, scripts: [Object.hasOwn(ALIASES, name) ? String(ALIASES[name]) : name], command };
-}
-
-/** Whether a selector picks a package. One that depends on the graph or on history may pick any. */
-export function picks(selector: string, name: string, folder: string): boolean {
-  if (/^!|\.\.\.|[[{]/.test(selector)) return true;
-  return [name, posix.basename(name), folder].some(ownership([selector]));
 }

@@ -1,10 +1,17 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { KeyPath } from "@flywheel-factory/ecosystems/internal";
-import type { ReadEdit } from "../git/edits.js";
-import { TOOLS, toolsInForce } from "../languages/languages.js";
-import type { Survey } from "../survey.js";
-import { parseManifest, type Table, tableAt, valueAt } from "./manifest.js";
+import {
+  INSTALL_SCRIPTS,
+  isPackageJson,
+  type KeyPath,
+  parseManifest,
+  runnerSources,
+  type Table,
+  valueAt,
+} from "@flywheel-factory/ecosystems/internal";
+import type { ReadEdit } from "./git/edits.js";
+import { MEMBER_KEYS, TOOLS, toolsInForce } from "./languages/languages.js";
+import type { Survey } from "./survey.js";
 
 /** How the yardstick part of a manifest changed. */
 export interface ManifestChange {
@@ -18,22 +25,13 @@ export interface ManifestChange {
   readonly added: readonly KeyPath[];
 }
 
-const DEPENDENCIES = [["dependencies"], ["devDependencies"], ["optionalDependencies"], ["peerDependencies"]];
-const OVERRIDES = [["overrides"], ["resolutions"], ["pnpm", "overrides"], ["pnpm", "patchedDependencies"]];
-/** All of a package.json that its lockfile must agree with. */
-export const LOCKED_KEYS: readonly KeyPath[] = [...DEPENDENCIES, ...OVERRIDES];
-
-const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare"];
-const MEMBERS = [["workspaces"], ["workspace", "members"]];
-const FROM_REGISTRY = /^(?:catalog:[\w-]*|[\w\s^~<>=*|][\w\s.^~<>=*|+-]*(?<!\.tgz|\.tar|\.gz))$/;
-
 /** Compares a manifest's two versions. One that is missing, or cannot be read, has no keys. */
 export async function manifestChange(edit: ReadEdit, survey: Survey): Promise<ManifestChange> {
   const { path } = edit;
   const [was = {}, now = {}] = [parseManifest(path, edit.was), parseManifest(path, edit.now)];
   const differs = (key: KeyPath) => !isDeepStrictEqual(valueAt(was, key), valueAt(now, key));
   const had = (key: KeyPath) => valueAt(was, key) !== undefined;
-  const harness: KeyPath[] = MEMBERS.filter((key) => dropsMembers(valueAt(was, key), valueAt(now, key)));
+  const harness: KeyPath[] = MEMBER_KEYS.filter((key) => dropsMembers(valueAt(was, key), valueAt(now, key)));
   const added: KeyPath[] = [];
 
   for (const tool of toolsInForce(survey.commands)) {
@@ -41,7 +39,7 @@ export async function manifestChange(edit: ReadEdit, survey: Survey): Promise<Ma
       (had(key) || (await survey.couldWeaken(tool, posix.dirname(path))) ? harness : added).push(key);
     }
   }
-  if (posix.basename(path) !== "package.json") return { was, now, harness, added, movesRunner: false };
+  if (!isPackageJson(path)) return { was, now, harness, added, movesRunner: false };
 
   const called = new Set([survey.base, survey.work].flatMap(({ scripts }) => [...(scripts.get(path) ?? [])]));
   for (const name of [...called].filter((name) => differs(["scripts", name]))) {
@@ -54,7 +52,8 @@ export async function manifestChange(edit: ReadEdit, survey: Survey): Promise<Ma
   }
   if (survey.base.selected.has(path) && differs(["name"])) harness.push(["name"]);
 
-  const sources = runnerSources(was, now, survey).filter(differs);
+  const runners = TOOLS.flatMap(({ commands }) => commands).filter((name) => survey.commands.has(name));
+  const sources = runnerSources(was, now, survey.runnerPackages, runners).filter(differs);
   return { was, now, harness: [...harness, ...sources], added, movesRunner: sources.length > 0 };
 }
 
@@ -67,26 +66,4 @@ function dropsMembers(was: unknown, now: unknown): boolean {
   );
   const excludes = after.some((member) => member.startsWith("!") && !before.includes(member));
   return excludes || before.some((member) => !after.includes(member));
-}
-
-/** The keys that decide which program answers to a runner's name. */
-function runnerSources(was: Table, now: Table, { runnerPackages, commands }: Survey): KeyPath[] {
-  const entries = (section: KeyPath) =>
-    Object.keys({ ...tableAt(was, section), ...tableAt(now, section) }).map((name) => [...section, name]);
-  const isFirstInstall = (key: KeyPath) =>
-    valueAt(was, key) === undefined && FROM_REGISTRY.test(String(valueAt(now, key)));
-  const namesRunner = (key: KeyPath) =>
-    JSON.stringify([key.at(-1), valueAt(was, key), valueAt(now, key)])
-      .split(/["<>]|\*\*\/|(?<=\w)@/)
-      .some((name) => runnerPackages.includes(name));
-  const shadows = (name: unknown) =>
-    commands.has(String(name)) && TOOLS.some((tool) => tool.commands.includes(String(name)));
-
-  return [
-    ...DEPENDENCIES.flatMap(entries).filter((key) => runnerPackages.includes(key[1] ?? "") && !isFirstInstall(key)),
-    ...OVERRIDES.flatMap(entries).filter(namesRunner),
-    ...entries(["bin"]).filter((key) => shadows(key[1])),
-    ...(typeof now.bin === "string" && shadows(posix.basename(String(now.name))) ? [["bin"], ["name"]] : []),
-    ...(runnerPackages.includes(String(now.name)) ? [["name"]] : []),
-  ];
 }

@@ -1,4 +1,4 @@
-import { SCRIPT_EXTENSIONS } from "@flywheel-factory/ecosystems/internal";
+import { SCRIPT_EXTENSIONS } from "./tests.js";
 
 /** Settings whose values are code that a runner loads, with the list or the line that follows. */
 const SETTING =

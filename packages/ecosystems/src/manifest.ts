@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { KeyPath } from "@flywheel-factory/ecosystems/internal";
 import * as toml from "smol-toml";
+import type { KeyPath } from "./language.js";
 
 /** A parsed manifest, or a table inside one. */
 export type Table = Record<string, unknown>;
@@ -29,21 +29,17 @@ const INI_FORMAT: Format = {
 };
 
 const FORMATS = new Map([
-  ["package.json", JSON_FORMAT],
-  ["pyproject.toml", TOML_FORMAT],
-  ["Cargo.toml", TOML_FORMAT],
-  ["setup.cfg", INI_FORMAT],
+  [".json", JSON_FORMAT],
+  [".toml", TOML_FORMAT],
+  [".cfg", INI_FORMAT],
 ]);
 
 const isTable = (value: unknown): value is Table => typeof value === "object" && value !== null;
 
-/** Whether a file is one of those that hold a runner's settings among others. */
-export const isManifest = (path: string): boolean => FORMATS.has(posix.basename(path));
-
 /** Undefined when there is no text, or it does not parse. */
 export function parseManifest(path: string, text: string | undefined): Table | undefined {
   try {
-    const value = text === undefined ? undefined : FORMATS.get(posix.basename(path))?.parse(text);
+    const value = text === undefined ? undefined : FORMATS.get(posix.extname(path))?.parse(text);
     return isTable(value) ? value : undefined;
   } catch {
     return undefined;
@@ -51,7 +47,7 @@ export function parseManifest(path: string, text: string | undefined): Table | u
 }
 
 export const printManifest = (path: string, table: Table, like: string): string | undefined =>
-  FORMATS.get(posix.basename(path))?.print(table, like);
+  FORMATS.get(posix.extname(path))?.print(table, like);
 
 export const valueAt = (root: unknown, keys: KeyPath): unknown =>
   keys.reduce((value, key) => (isTable(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);

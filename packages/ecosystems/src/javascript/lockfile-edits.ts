@@ -1,12 +1,17 @@
 import { posix } from "node:path";
-import { javascript } from "@flywheel-factory/ecosystems/internal";
-import type { ReadEdit } from "../git/edits.js";
+import { lockfiles } from "./lockfiles.js";
+
+/** A file's text before and after some work. */
+interface TextEdit {
+  readonly path: string;
+  readonly was?: string;
+  readonly now?: string;
+}
 
 const SOURCE = /\b(?:file|link|portal|git[+\w]*|github):[^\s"',}]+|[^\s"']+\.(?:tgz|tar\.gz)\b|"link": *true/g;
 const LOCKED_SETTINGS = /^(?:catalogs?|overrides|patchedDependencies):.*(?:\r?\n(?!\w).*)*/gm;
 
-export const isLockfile = (path: string): boolean =>
-  javascript.lockfiles.some(({ name }) => name === posix.basename(path));
+export const isLockfile = (path: string): boolean => lockfiles.some(({ name }) => name === posix.basename(path));
 
 /** The paths and tarballs in a package's entries. Every format gives an entry a line and indents the rest. */
 function sourcesOf(name: string, lockfile = ""): string[] {
@@ -16,7 +21,7 @@ function sourcesOf(name: string, lockfile = ""): string[] {
 }
 
 /** Whether a lockfile now takes one of these packages from somewhere other than a registry that it used before. */
-export const redirects = ({ was, now }: ReadEdit, packages: readonly string[]): boolean =>
+export const redirects = ({ was, now }: TextEdit, packages: readonly string[]): boolean =>
   packages.some((name) => {
     const known = sourcesOf(name, was);
     return sourcesOf(name, now).some((source) => {
@@ -27,7 +32,7 @@ export const redirects = ({ was, now }: ReadEdit, packages: readonly string[]): 
   });
 
 /** Whether a package manager's config changed in a way that its lockfile records. */
-export function changesLockedSettings({ path, was, now }: ReadEdit): boolean {
+export function changesLockedSettings({ path, was, now }: TextEdit): boolean {
   const name = posix.basename(path);
   const [before, after] = [was, now].map((text) => text?.match(LOCKED_SETTINGS)?.join("").trim());
   return name.startsWith(".pnpmfile.") || (name === "pnpm-workspace.yaml" && before !== after);

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, blankRust, closing } from "@flywheel-factory/ecosystems/internal";
+import { closing } from "../scan.js";
+import { ATTRIBUTES, blankRust } from "./source.js";
 
 const MODULE = new RegExp(
   String.raw`${ATTRIBUTES}#\[cfg\((?:all\(\s*)?test\b[^\]]*\]\s*${ATTRIBUTES}(?:pub\S* +)?mod +(\w+)\s*([{;])`,
