@@ -52,3 +52,39 @@ test.runIf(process.platform === "linux")("a missing sandbox is a warning, unless
   await factory.flywheel("config", "set", "sandbox.mode", "required");
   expect((await diagnose(factory)).fixes).toEqual({ sandbox: fix });
 });
+
+test("the set-up, the build and the integration gates are tried in a confined cell", async (context) => {
+  requireSandbox(context);
+  const factory = await createFactory({
+    config: {
+      worktree: { setup: "touch installed" },
+      gates: { prepare: "cp installed built" },
+      integration: {
+        gates: ["test -f README.md && touch tested", 'echo "key $API_TOKEN"; cat .env', 'touch "$HOME/escaped"'],
+      },
+    },
+    env: { API_TOKEN: "a-long-secret-value" },
+  });
+  factory.write({ ".env": "" });
+  const recorded = factory.events().length;
+  const { exitCode, stdout } = await factory.flywheel("doctor");
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/^ok +set-up +cp installed built .*\nok +gate +test -f README.md/m);
+  expect(stdout).toMatch(
+    /^fail +gate +echo .*\n +\| key \[masked]\n +\| cat: .env: No such.*\n +fix: .*worktree.carry/m,
+  );
+  expect(stdout).toMatch(/^fail +gate +touch .*\n +\| touch: .*\n +fix: .*sandbox.writable/m);
+  expect(factory.git("status", "--porcelain")).toBe("?? .env");
+  expect(existsSync(join(factory.env.HOME, "escaped"))).toBe(false);
+  expect(factory.events()).toHaveLength(recorded);
+});
+
+test("a set-up that fails is named, and no gate is tried", async () => {
+  const integration = { gates: ['touch "$NOTES/ran"'] };
+  const factory = await createFactory({ config: { worktree: { setup: "no-such-tool" }, integration } });
+  expect((await diagnose(factory)).checks.slice(-2)).toMatchObject([
+    { name: "set-up", status: "fail", output: [expect.stringContaining("no-such-tool: command not found")] },
+    { name: "gate", status: "skip" },
+  ]);
+  expect(existsSync(join(factory.notes, "ran"))).toBe(false);
+});

@@ -48,18 +48,36 @@ test.each([
       ...PYTEST,
       "pyproject.toml": '[project.optional-dependencies]\ntest = ["six"]\n[dependency-groups]\ndev = ["a>=1"]',
     },
-    { setup: `${PIP} -e .\\[test\\] a\\>\\=1 pytest`, tests: IN_VENV },
+    { setup: `${PIP} six a\\>\\=1 pytest`, tests: IN_VENV },
   ],
+  [
+    "pip",
+    { ...PYTEST, "setup.py": 'setup(extras_require={"test": ["six"]})' },
+    { setup: `${PIP} -e .\\[test\\] pytest`, tests: IN_VENV },
+  ],
+  ["poetry", { ...PYTEST, "pyproject.toml": "", "poetry.lock": 'name = "pytest"' }, { tests: IN_VENV }],
   [
     "uv",
     { ...PYTEST, "pyproject.toml": "", "uv.lock": "" },
-    { setup: "uv sync --frozen --all-extras", tests: IN_VENV },
+    { setup: "uv pip install --quiet pytest", tests: IN_VENV },
   ],
   ["go", { "go.mod": "module a\n" }, { build: "go build -o /dev/null ./...", tests: ["go test ./..."] }],
   [
     "cargo",
     { "Cargo.toml": "", "Cargo.lock": "", "tools/test_data.py": "" },
     { build: "cargo build --workspace --locked", tests: ["cargo test --workspace --locked"] },
+  ],
+  ["npm", { "package.json": "{}", "a.test.js": 'import "node:test";' }, { tests: ["node --test"] }],
+  ["Maven", { "pom.xml": "", "a/pom.xml": "", "build.gradle": "", mvnw: "" }, { tests: ["mvn -B -ntp test"] }],
+  [
+    "Maven",
+    { "pom.xml": "", mvnw: "", ".mvn/wrapper/maven-wrapper.properties": "" },
+    { tests: ["bash mvnw -B -ntp test"] },
+  ],
+  [
+    "Gradle",
+    { "build.gradle.kts": "", gradlew: "", "gradle/wrapper/gradle-wrapper.jar": "" },
+    { tests: ["bash gradlew test"] },
   ],
 ])("init finds %s and its commands, case %#", async (packageManager, files, commands) => {
   const { result } = await init(files);
@@ -73,6 +91,41 @@ test("a project of two languages gets both gates, and init runs no program that 
   expect(result.summary.workers).toMatchObject([{ adapter: "codex" }]);
   expect(result.warnings).toEqual([]);
   expect(existsSync(join(outside, "ran"))).toBe(false);
+});
+
+test("each project in a subfolder gets a gate, unless it is an example, a member or lacks its tool", async () => {
+  const under = (folder, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+  const { result, read } = await init(
+    {
+      "package.json": JSON.stringify({ workspaces: ["packages/*"], scripts: { test: "turbo test" } }),
+      "package-lock.json": "{}",
+      ...under("packages/a", scripts("jest")),
+      ...under("examples/a", { ...scripts("jest"), "yarn.lock": "" }),
+      ...under("admin", { "package.json": manifest(), "yarn.lock": "" }),
+      ...PYTEST,
+      ...under("api", { ...PYTEST, "requirements.txt": "six" }),
+      "engine [1]/Cargo.toml": "",
+      "engine [1]/core/Cargo.toml": "",
+      "bindings/go.mod": "",
+    },
+    ["yarn", "python3", "pytest", "cargo"],
+  );
+  expect(result.summary.commands).toEqual({
+    setup: `(cd api && ${PIP} -r requirements.txt pytest)`,
+    build: "(cd admin && yarn run build) && (cd 'engine [1]' && cargo build --workspace)",
+    tests: [
+      "npm run test",
+      "cd admin && yarn run test",
+      "PYTHONPATH=. pytest --ignore=api",
+      `cd api && ${IN_VENV}`,
+      "cd 'engine [1]' && cargo test --workspace",
+    ],
+  });
+  expect(result.warnings).toContainEqual(
+    expect.objectContaining({ problem: "go is not on PATH, so no gate tests bindings/" }),
+  );
+  expect(read(".git/info/exclude")).toContain("\n/engine \\[1]/target/\n");
 });
 
 test("init names what is malformed, uncommitted or not installed", async () => {

@@ -40,7 +40,7 @@ export async function landsGoodAndHoldsBroken(cli: Project, source: string, gate
   const { build = "true", tests } = await init(cli);
   const before = cli.git("rev-parse", "main");
   const good = cli.read(source).replace("3", "4");
-  const check = [build, ...tests].map((command) => `(${command})`).join(" && ");
+  const check = [build, ...tests].map((command) => `( ${command} )`).join(" && ");
   cli.write({
     [join(cli.env.HOME, "good")]: good,
     [join(cli.env.HOME, "good.sh")]: `cp "$HOME/good" '${source}' && ${check}`,

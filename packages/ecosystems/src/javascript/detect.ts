@@ -48,10 +48,12 @@ async function builtInRunner({ files, inner, read }: Candidate): Promise<string 
 
 const membersOf = (project: Candidate) =>
   Promise.all(
-    project.inner.map(async (folder) => ({
-      folder,
-      scripts: (await manifestAt(project, `${folder}/package.json`))?.scripts ?? {},
-    })),
+    project.inner
+      .filter((folder) => !lockfiles.some(({ name }) => project.has(`${folder}/${name}`)))
+      .map(async (folder) => ({
+        folder,
+        scripts: (await manifestAt(project, `${folder}/package.json`))?.scripts ?? {},
+      })),
   );
 
 export const detect: FindStack = async (project) => {
@@ -61,7 +63,7 @@ export const detect: FindStack = async (project) => {
   const { scripts, dependencies, devDependencies, workspaces } = manifest;
   const named = namedIn(manifest);
   const present = lockfiles.filter(({ name }) => has(name));
-  const lockfile = chooseLockfile(present, project, named);
+  const lockfile = chooseLockfile(present, named);
   const manager = known(lockfile?.program) ?? named ?? (has("pnpm-workspace.yaml") ? "pnpm" : "npm");
   const isWorkspace = Boolean(workspaces) || /^packages:/m.test(await read("pnpm-workspace.yaml"));
   const isUnlocked = !lockfile && (isWorkspace || Object.keys({ ...dependencies, ...devDependencies }).length > 0);

@@ -1,6 +1,5 @@
 import { basename, dirname } from "node:path/posix";
 import { quote } from "shell-quote";
-import { chooseLockfile } from "../choose-lockfile.js";
 import type { Candidate, FindStack, Project, Stack } from "../project.js";
 import { lockfiles } from "./lockfiles.js";
 import { pipArguments, REQUIREMENTS } from "./pip.js";
@@ -44,8 +43,7 @@ async function commandsOf(project: Candidate, run: string | undefined): Promise<
   const sources = files.some((path) => /^src\/.*\.py$/.test(path)) ? "PYTHONPATH=src " : "";
   const testWith = (python: string) => run && `${sources}${python} ${run}`;
   const owners = VENVS.map((folder) => `${folder}/bin/python`).find(ownerHas);
-  const present = lockfiles.filter(({ name }) => has(name));
-  const lockfile = chooseLockfile(present, project);
+  const lockfile = lockfiles.find(({ name }) => has(name));
 
   // A cell installs from a lockfile by itself.
   if (lockfile && (isOnPath(lockfile.program) || !owners)) {

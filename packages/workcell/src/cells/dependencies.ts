@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems/internal";
+import { chooseLockfile, ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems/internal";
 import type { Repository } from "../git/repository.js";
 import { splitNul } from "../git/run-git.js";
 import type { Environment } from "../processes/process-tree.js";
@@ -22,9 +22,9 @@ export interface PlannedInstall extends ProjectFolder {
   readonly digest?: string;
 }
 
-/** The lockfile that decides an ecosystem's install in a folder. */
-export const lockfileIn = (dir: string, { lockfiles }: Ecosystem) =>
-  lockfiles.find(({ name, install }) => install && existsSync(join(dir, name)));
+/** The lockfiles in a folder from which an ecosystem can install. */
+export const lockfilesIn = (dir: string, { lockfiles }: Ecosystem) =>
+  lockfiles.filter(({ name, install }) => install && existsSync(join(dir, name)));
 
 /** The installs for these folders of a cell. `checkout` is bound to the cell. */
 export async function planInstalls(
@@ -37,7 +37,9 @@ export async function planInstalls(
   for (const folder of folders) {
     const dir = join(slot.path, folder.path);
     for (const ecosystem of ECOSYSTEMS) {
-      const lockfile = lockfileIn(dir, ecosystem);
+      const present = lockfilesIn(dir, ecosystem);
+      const named = present.length > 1 ? await ecosystem.managerOf?.(projectAt(dir, [], env)) : undefined;
+      const lockfile = chooseLockfile(present, named);
       if (!lockfile?.install || !ecosystem.dependencies) continue;
       const project = projectAt(dir, splitNul(await checkout.git(["ls-files", "-z"], { cwd: dir })), env);
       const { command, inputs } = await lockfile.install(project);

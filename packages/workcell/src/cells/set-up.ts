@@ -11,7 +11,7 @@ import { carry, linkedModules, type State } from "./carry.js";
 import type { Cell } from "./cells.js";
 import { boundTo } from "./checkout.js";
 import { findCopies, refuseCopies } from "./copies.js";
-import { install, lockfileIn, owedInstalls, type PlannedInstall, planInstalls } from "./dependencies.js";
+import { install, lockfilesIn, owedInstalls, type PlannedInstall, planInstalls } from "./dependencies.js";
 import { isTrackedInMain, trackedInMain } from "./main-checkout.js";
 import { obstacleTo } from "./obstacle.js";
 import { withOwnGit } from "./own-git.js";
@@ -170,7 +170,7 @@ async function runSteps(
 
 function requireLockfile(cell: string, path: string): void {
   const owner = ECOSYSTEMS.find(({ dependencies }) => dependencies?.folders[0] === basename(path));
-  if (owner && !obstacleTo(cell, path) && lockfileIn(join(cell, dirname(path)), owner)) return;
+  if (owner && !obstacleTo(cell, path) && lockfilesIn(join(cell, dirname(path)), owner).length > 0) return;
   const fix = "commit your package manager's lockfile there";
   throw new WorkcellError("setup", `cannot install ${path}: there is no lockfile beside it`, fix);
 }
