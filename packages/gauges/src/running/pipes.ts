@@ -1,7 +1,5 @@
 import { type AndOr, type Pipeline, parse, type SyntaxNode } from "unbash";
-
-/** The variable that names the file where a masked stage's status is written. */
-export const MASKED_FILE = "FLYWHEEL_PIPESTATUS_FILE";
+import { aroundStage, DRAIN_FUNCTIONS, MASKED_FILE } from "./drain.js";
 
 /**
  * Takes the highest status that is no failure, the pipeline's status and those of its stages, and hands the
@@ -35,6 +33,29 @@ function pipelinesIn(node: SyntaxNode): Pipeline[] {
   return [...own, ...Object.values(node).flat().filter(isNode).flatMap(pipelinesIn)];
 }
 
+/** `tail -f` ends when its pipe closes, and would otherwise wait in silence. It dies of a plain SIGPIPE. */
+const watchesItsPipe = (node: SyntaxNode) => node.type === "Command" && node.name?.value === "tail";
+
+/** What to insert in one pipeline, in the order in which it is to be read. */
+function editsOf(pipeline: Pipeline, drains: boolean) {
+  const stages = pipeline.commands.flatMap((stage, index) => {
+    const writer = pipeline.commands[index - 1];
+    const { before, after } = aroundStage(stage.pos, writer && !watchesItsPipe(writer) ? writer.pos : undefined);
+    // `|&` joins the two streams after the stage's own redirections.
+    const joined = pipeline.operators[index] === "|&" ? " 2>&1" : "";
+    return [
+      { at: stage.pos, text: before },
+      { at: stage.end, text: joined + after },
+    ];
+  });
+  return [
+    { at: pipeline.pos, text: " { " },
+    ...(drains ? stages : []),
+    // Under `!` a status of 1 is how grep says that it found nothing.
+    { at: pipeline.end, text: `; flywheel_stages ${isNegated(pipeline) ? 1 : 0} "$?" "\${PIPESTATUS[@]}"; } ` },
+  ];
+}
+
 /**
  * The command, made to report each stage that failed in a pipeline that succeeded. It only watches. `pipefail`
  * would change which branch runs, and turn `! git log | grep -q secret` into a pass when grep finds the word.
@@ -43,14 +64,11 @@ export function watchPipes(command: string): string {
   const script = parse(command);
   // Bash will name a syntax error, and an author who reads PIPESTATUS judges the stages.
   if (script.errors?.length || command.includes("PIPESTATUS")) return command;
-  const edits = pipelinesIn(script).flatMap((pipeline) => [
-    { at: pipeline.pos, text: " { " },
-    // Under `!` a status of 1 is how grep says that it found nothing.
-    { at: pipeline.end, text: `; flywheel_stages ${isNegated(pipeline) ? 1 : 0} $? "\${PIPESTATUS[@]}"; } ` },
-  ]);
+  // Under `lastpipe` the last stage must stay in the gate's own shell.
+  const edits = pipelinesIn(script).flatMap((pipeline) => editsOf(pipeline, !command.includes("lastpipe")));
   if (edits.length === 0) return command;
   const watched = edits
-    .sort((a, b) => b.at - a.at)
-    .reduce((text, edit) => text.slice(0, edit.at) + edit.text + text.slice(edit.at), command);
-  return `${WATCH}; ${watched}`;
+    .sort((a, b) => a.at - b.at)
+    .reduceRight((text, edit) => text.slice(0, edit.at) + edit.text + text.slice(edit.at), command);
+  return `${WATCH}; ${DRAIN_FUNCTIONS}; ${watched}`;
 }

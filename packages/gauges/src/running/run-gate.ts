@@ -7,8 +7,9 @@ import { type Lock, runShell } from "@flywheel-factory/workcell";
 import { exitStatus, seenAt } from "@flywheel-factory/workcell/internal";
 import type { Gate, GateRun, Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
+import { MASKED_FILE } from "./drain.js";
 import { inherited } from "./environment.js";
-import { MASKED_FILE, watchPipes } from "./pipes.js";
+import { watchPipes } from "./pipes.js";
 import { reservePort } from "./port.js";
 import { takeTurn } from "./turn.js";
 
