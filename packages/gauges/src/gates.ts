@@ -12,7 +12,9 @@ export async function runGates(
   holds: readonly Lock[] = [],
   restore?: () => Promise<void>,
 ): Promise<Reading[]> {
-  const prepare = run.prepare === undefined ? undefined : { id: "prepare", command: run.prepare };
+  // It may set up what the gates share, as by migrating their database.
+  const resources = run.gates.flatMap((gate) => gate.resources ?? []);
+  const prepare = run.prepare === undefined ? undefined : { id: "prepare", command: run.prepare, resources };
   const readings: Reading[] = [];
   for (const gate of prepare ? [prepare, ...run.gates] : run.gates) {
     await restore?.();

@@ -7,7 +7,7 @@ import { requireSandbox } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { mask } from "../secrets.js";
-import { briefRun, measureCommit, numbered, recorded } from "../stations/readings.js";
+import { briefRun, measureCommit, recorded, suiteGates } from "../stations/readings.js";
 import { measuredTree } from "../stations/workplace.js";
 import { findTarget } from "../target.js";
 import { type GoalProgress, goalsOf, requireGoal } from "../views/goals.js";
@@ -29,7 +29,7 @@ const awaited = ({ units }: GoalProgress) =>
 async function measureGoal(context: Context, goal: Goal, branch: string, commit: string, signal?: AbortSignal) {
   const { id, title } = goal;
   const folder = context.layout.evidence(".goals", `${id}-${commit.slice(0, 12)}`);
-  const run = briefRun(context, undefined, folder, numbered(commandsOf(goal), "a"), signal);
+  const run = briefRun(context, undefined, folder, suiteGates(context, commandsOf(goal), "a"), signal);
   const readings = (await measureCommit(context, run, commit, commit)).map((reading) => recorded(context, reading));
   signal?.throwIfAborted();
   const tree = await measuredTree(context, commit);

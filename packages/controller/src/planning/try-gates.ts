@@ -5,7 +5,7 @@ import { parse } from "shell-quote";
 import type { Context } from "../context.js";
 import { keysBeyond } from "../proposals/keys.js";
 import type { Proposed } from "../proposals/proposal.js";
-import { briefRun, measurementOf, numbered } from "../stations/readings.js";
+import { briefRun, measurementOf, suiteGates } from "../stations/readings.js";
 import type { Sketch } from "./commission.js";
 import { lineageOf, needsOf } from "./order.js";
 
@@ -83,7 +83,7 @@ export async function tryGates(
   const { commit, files, signal } = base;
   // What a brief asks for beyond its gates must not be set up before a person has approved it.
   const tried = units.filter(({ brief }) => keysBeyond(brief.header).length === 0);
-  const gates = numbered([...new Set(tried.flatMap(({ brief }) => brief.header.Gates))]);
+  const gates = suiteGates(context, [...new Set(tried.flatMap(({ brief }) => brief.header.Gates))]);
   if (gates.length === 0) return { problems: [], notes: [] };
   const run = briefRun(context, undefined, context.layout.evidence(".plan", commit.slice(0, 12)), gates, signal);
   const readings = await context.executor.measure({ ...measurementOf(context, run, commit), commit, reruns: 0 });

@@ -18,6 +18,15 @@ const NEW_LINES_KEPT = 20;
 export const numbered = (commands: readonly string[], prefix = ""): Gate[] =>
   commands.map((command, index) => ({ id: `${prefix}${index + 1}`, command }));
 
+/**
+ * Commands that no brief marks, such as the integration gates. Any of them may run the tests that a unit's gate runs,
+ * so each holds every resource that an open unit names.
+ */
+export function suiteGates({ ledger }: Pick<Context, "ledger">, commands: readonly string[], prefix = ""): Gate[] {
+  const resources = [...new Set([...ledger.floor().open.values()].flatMap(({ header }) => header.Resources ?? []))];
+  return numbered(commands, prefix).map((gate) => ({ ...gate, resources }));
+}
+
 type Places = readonly number[] | undefined;
 
 function marked(header: Header, gates: readonly Gate[], quiet: Places, resources: Places, vsBase: Places): Gate[] {

@@ -5,9 +5,13 @@ import { durationMs } from "../config/schema.js";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 
+/** The variables in the header's `needs-env` that have no value. */
+export const missingEnv = ({ env }: Pick<Context, "env">, { NeedsEnv = [] }: Header): string[] =>
+  NeedsEnv.filter((name) => !Object.hasOwn(env, name) || !env[name]);
+
 /** Refuses unless every variable in the header's `needs-env` has a value. */
-export function requireEnv({ env }: Pick<Context, "env">, { NeedsEnv = [] }: Header): void {
-  const missing = NeedsEnv.filter((name) => !Object.hasOwn(env, name) || !env[name]);
+export function requireEnv(context: Pick<Context, "env">, header: Header): void {
+  const missing = missingEnv(context, header);
   if (missing.length === 0) return;
   const problem = `the brief needs ${missing.join(", ")}, which ${missing.length > 1 ? "are" : "is"} empty or not set`;
   throw refused("needs-env", problem, `export ${missing.map((name) => `${name}=…`).join(" ")}, and try again`);

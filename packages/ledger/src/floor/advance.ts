@@ -27,12 +27,6 @@ function secondChance(unit: Unit): Rework | undefined {
   return unit.rework && { ...unit.rework, tree: undefined };
 }
 
-/** On a stack, another unit's gate is named after that unit, as in `login.2`. */
-function brokenBy({ broke = [] }: Unit, { failed }: Rework): string[] | undefined {
-  const all = new Set([...broke, ...failed.flatMap(({ gate, command }) => (gate.includes(".") ? command : []))]);
-  return all.size > 0 ? [...all] : undefined;
-}
-
 const rungOf = ({ rung, failures }: Unit, model: string | undefined) =>
   rung && rung.model === model ? rung : { model, failures };
 
@@ -181,7 +175,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     if (verdict === "escalate")
       return { ...judged, rework: { ...rework, tree: undefined }, status: "blocked", reason: note ?? "escalated" };
     const { rung } = unit;
-    const sentBack = { ...judged, rework, broke: brokenBy(unit, rework), status: "needs-correction" } as const;
+    const sentBack = { ...judged, rework, status: "needs-correction" } as const;
     // A second verdict against work that has already failed spends no second attempt.
     const isCounted = unit.attempt?.scored && ["needs-correction", "blocked"].includes(unit.status) && !isParked(unit);
     if (isCounted || causes.some((cause) => NO_FAILURE.includes(cause))) return sentBack;
@@ -207,6 +201,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     snapshot: commit,
     left: commit,
     stackedOn: stacked_on,
+    startedOn: unit.startedOn ?? { base: unit.base ?? base, stackedOn: unit.stackedOn },
     moved: true,
     course: restores
       ? unit.course && { ...unit.course, next: undefined, awaits: undefined }

@@ -141,8 +141,8 @@ interface UnitNotes {
   readonly stackedOn?: Draft<"rebased">["stacked_on"];
   /** Its work was put on a new base, and has had neither a worker nor a verdict since. */
   readonly moved?: true;
-  /** The gates of other units that it has been seen to break. */
-  readonly broke?: readonly string[];
+  /** Its `base` and `stackedOn` before its work was first moved. */
+  readonly startedOn?: { readonly base: string; readonly stackedOn?: Draft<"rebased">["stacked_on"] };
   /** The snapshot that it was last left in by an agent, a move or a person who handed it back. `validate` does not change it. */
   readonly left?: string;
   /** The model that it is meant to run on, and `failures` when it came to that model. */

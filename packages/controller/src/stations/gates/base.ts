@@ -5,7 +5,7 @@ import type { BaseCheck } from "@flywheel-factory/ledger/internal";
 import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Config } from "../../config/schema.js";
 import type { Context } from "../../context.js";
-import { briefRun, measureCommit, numbered, recorded } from "../readings.js";
+import { briefRun, measureCommit, recorded, suiteGates } from "../readings.js";
 import { measuredTree } from "../workplace.js";
 
 /** A hash of what is tried on the base, so that a change of config makes an earlier check void. */
@@ -36,7 +36,7 @@ export async function checkBase(
   const { config, layout } = context;
   // No unit's id starts with a dot.
   const folder = layout.evidence(".base", commit.slice(0, 12));
-  const run = briefRun(context, undefined, folder, numbered(config.integration.gates, "i"), signal);
+  const run = briefRun(context, undefined, folder, suiteGates(context, config.integration.gates, "i"), signal);
   const readings = (await measureCommit(context, run, commit, commit)).map((reading) => recorded(context, reading));
   const tree = await measuredTree(context, commit);
   const event: Draft<"base_checked"> = {

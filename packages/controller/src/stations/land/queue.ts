@@ -18,7 +18,6 @@ type UnitLayer = Layer<UnitChange>;
 /** Passed units on their way to the branch. Whoever runs it holds the landing lock, and the lease of each. */
 export class Queue {
   readonly #waiting: Map<string, Unit>;
-  readonly #landed: Unit[] = [];
   /** Units with a file of the user's in their way. Each is tried on its own, to name just that file. */
   readonly #apart = new Set<string>();
   /** The failures on each tree, so that a later pass there shows as flaky. */
@@ -109,7 +108,7 @@ export class Queue {
   async #measure(layers: readonly UnitLayer[], last: boolean): Promise<Gauged> {
     const members = layers.map(({ change }) => change.unit);
     const commit = layers.at(-1)?.commit ?? this.#tip;
-    const candidate = { tip: this.#tip, commit, members, forerunners: this.#landed, last, signal: this.options.signal };
+    const candidate = { tip: this.#tip, commit, members, last, signal: this.options.signal };
     const gauged = await gaugeStack(this.context, candidate);
     const earlier = this.#failures.get(gauged.tree) ?? [];
     if (!gauged.green) {
@@ -163,10 +162,7 @@ export class Queue {
     }
     await context.record(moves.flatMap(({ unit, intent }) => landedEvents(unit, intent, this.options.note)));
     this.#tip = this.#greenTip = to;
-    for (const { unit, intent } of moves) {
-      this.#landed.push(unit);
-      this.#settle({ task: unit.id, result: "landed", commit: intent.commit });
-    }
+    for (const { unit, intent } of moves) this.#settle({ task: unit.id, result: "landed", commit: intent.commit });
     return true;
   }
 

@@ -13,7 +13,7 @@ import { writeThread } from "../../views/thread.js";
 import { recordedBrief } from "../briefs.js";
 import { diffOf } from "../diff.js";
 import { changeOf } from "../land/change.js";
-import { briefRun, measureCommit, numbered } from "../readings.js";
+import { briefRun, measureCommit, suiteGates } from "../readings.js";
 import { baseOf, measuredTree } from "../workplace.js";
 import type { Found } from "./answer.js";
 import { examine } from "./examine.js";
@@ -79,7 +79,7 @@ export async function reviewGroup(
   const commit = layers.at(-1)?.commit ?? tip;
   const tree = await measuredTree(context, commit);
 
-  const gates = numbered(config.review.group_gates, "g");
+  const gates = suiteGates(context, config.review.group_gates, "g");
   const run = briefRun(context, undefined, layout.evidence(".groups", commit.slice(0, 12)), gates, oversight.signal);
   const readings = gates.length > 0 ? await measureCommit(context, run, tip, commit) : [];
   const failed = readings.filter(({ result }) => result !== "pass");

@@ -4,7 +4,7 @@ import { resolveCommit } from "@flywheel-factory/workcell";
 import { treeOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { someOf } from "../../views/rework.js";
-import { briefRun, measureCommit, numbered, recorded } from "../readings.js";
+import { briefRun, measureCommit, recorded, suiteGates } from "../readings.js";
 import { bodyOf } from "./body.js";
 import type { Load } from "./cargo.js";
 import { recordStep, signatureOf, type Voyage } from "./dock.js";
@@ -51,7 +51,7 @@ export async function loadBranch(voyage: Voyage, head: string, from: string, pas
     context,
     undefined,
     layout.evidence(".ship", commit.slice(0, 12)),
-    numbered(gates, "i"),
+    suiteGates(context, gates, "i"),
     voyage.options.signal,
   );
   const readings = known ?? (await measureCommit(context, run, from, commit)).map((each) => recorded(context, each));

@@ -90,7 +90,7 @@ export async function loadUnit(voyage: Voyage, from: string, past: Past): Promis
     return sendBack(context, unit, { from, measured, why, conflicts: built.paths, readings: [] });
   }
   await recordStep(voyage, "commit", { commit, note: commit.slice(0, 12) });
-  const gauged = await gaugeStack(context, { tip: from, commit, members: [unit], forerunners: [], last: true, signal });
+  const gauged = await gaugeStack(context, { tip: from, commit, members: [unit], last: true, signal });
   if (!gauged.green) {
     const tip = { branch, commit: from, isGreen: false, signal };
     const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);

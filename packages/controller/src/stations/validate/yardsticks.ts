@@ -3,7 +3,7 @@ import type { YardstickChanges } from "@flywheel-factory/gauges";
 import type { Draft, Objection, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { ancestorsOf } from "../../views/memory.js";
-import { gatesOf, type Measured, numbered, stamp } from "../readings.js";
+import { gatesOf, type Measured, stamp, suiteGates } from "../readings.js";
 import { baseOf } from "../workplace.js";
 import type { Failure, Trial } from "./trial.js";
 
@@ -107,7 +107,7 @@ async function losesLines(
 /** Gives the first gate that fails once these paths are put back. The same paths are tried only once. */
 function failureFinder(context: Context, unit: Unit, work: Work, trial: Trial) {
   const own = gatesOf(unit.header);
-  const integration = numbered(context.config.integration.gates, "i").filter(
+  const integration = suiteGates(context, context.config.integration.gates, "i").filter(
     ({ command }) => !unit.header.Gates.includes(command),
   );
   const tried = new Map<string, Failure | undefined>();

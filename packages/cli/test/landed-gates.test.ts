@@ -1,0 +1,103 @@
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createFactory } from "@flywheel-factory/testing";
+import { expect, test } from "vitest";
+import { landedTasks } from "./drive-kit.js";
+import { shippingFactory } from "./ship-kit.js";
+
+const NOT_WITH_B = "test ! -e b.txt";
+
+/** A factory whose units have all passed on one base, with a way to land them one command at a time. */
+async function passed(units, setup, arrange = () => {}) {
+  const factory = await createFactory(setup);
+  arrange(factory);
+  for (const [id, header] of Object.entries(units)) factory.addBrief(id, header);
+  const exits = async (code, args, options) => {
+    const { exitCode, all } = await factory.start(args, options);
+    expect(exitCode, all).toBe(code);
+    return all;
+  };
+  await exits(0, ["drive", "--no-land"], { env: { TOKEN: "t" } });
+  const land = (id, code = 0, env = {}) => exits(code, ["land", id, "--merge"], { env });
+  return { ...factory, exits, land };
+}
+
+test("a unit is held to the gates of those that landed since its base, by the queue or by hand", async () => {
+  const factory = await passed({ a: { gate: NOT_WITH_B }, b: {}, mine: { gate: "test ! -e c.txt" }, c: {}, d: {} });
+  await factory.land("a");
+  await factory.exits(0, ["land", "mine", "--commit", factory.commit({ "mine.txt": "done\n" })]);
+  await factory.land("d");
+  expect(await factory.land("b", 6)).toMatch(new RegExp(`gate a.1 failed.*mend it in ${factory.cellOf("b")} `, "s"));
+  expect(await factory.land("c", 6)).toContain("gate mine.1 failed");
+});
+
+test("a move to the tip frees a unit of no gate, and the gate keeps what its own brief needs", async () => {
+  const factory = await passed(
+    { a: { gate: `test -n "$TOKEN" && ${NOT_WITH_B}`, "needs-env": "TOKEN" }, b: {} },
+    {
+      config: { gates: { env_allow: ["PATH"] } },
+    },
+  );
+  await factory.land("a", 0, { TOKEN: "t" });
+  await factory.exits(0, ["rebase", "b"]);
+  await factory.exits(0, ["drive", "--no-land"]);
+  expect(await factory.land("b", 6, { TOKEN: "t" })).toContain("gate a.1 failed");
+});
+
+test("a unit that is shipped is held to them too", async (context) => {
+  const { addBrief, exits } = await shippingFactory(context);
+  addBrief("a", { gate: NOT_WITH_B });
+  addBrief("b");
+  await exits(0, "drive", "--no-land");
+  await exits(0, "ship", "a");
+  expect((await exits(5, "ship", "b")).stderr).toContain("gate a.1 failed");
+});
+
+test("a landed unit's gate that says nothing against the newcomer does not hold it", async () => {
+  const factory = await passed(
+    {
+      red: { gate: "test ! -e theirs" },
+      script: { gate: "./check" },
+      hangs: { gate: "test ! -e theirs || sleep 600" },
+      change: { gate: 'git diff --quiet "$FLYWHEEL_BASE" -- b.txt' },
+      state: { gate: `test -e data && ${NOT_WITH_B}`, "needs-state": "data" },
+      env: { gate: `test -n "$TOKEN" && ${NOT_WITH_B}`, "needs-env": "TOKEN" },
+      reverted: { gate: NOT_WITH_B },
+      b: {},
+    },
+    { config: { gates: { timeout: "5s" } } },
+    (repo) => {
+      repo.write({ ".git/info/exclude": "data\n.flywheel\n", data: "", check: "#!/bin/sh\n" });
+      chmodSync(join(repo.dir, "check"), 0o755);
+      repo.commit({});
+    },
+  );
+  for (const id of ["red", "script", "hangs", "change", "state", "env", "reverted"])
+    await factory.land(id, 0, { TOKEN: "t" });
+  await factory.exits(0, ["revert", "reverted"]);
+  for (const name of ["data", "check"]) rmSync(join(factory.dir, name));
+  factory.commit({ theirs: "" });
+  await factory.land("b");
+});
+
+test("a unit may change what its need did, and a revert answers to no later unit's gate", async () => {
+  const factory = await passed({
+    a: { gate: NOT_WITH_B },
+    b: { needs: "a" },
+    c: { needs: "b", gate: "test -e a.txt" },
+  });
+  await factory.exits(0, ["land", "--all"]);
+  await factory.exits(0, ["revert", "a"]);
+  expect(landedTasks(factory)).toEqual(["a", "b", "c", "revert-a"]);
+});
+
+test("a command that the newcomer and landed units share runs once", async () => {
+  const gate = 'echo >> "$NOTES/runs"';
+  const factory = await passed({ a: { gate }, b: { gate }, c: { gate }, d: {} });
+  for (const id of ["a", "b"]) await factory.land(id);
+  for (const id of ["c", "d"]) {
+    factory.write({ "../notes/runs": "" });
+    await factory.land(id);
+    expect(factory.read("../notes/runs")).toBe("\n");
+  }
+});

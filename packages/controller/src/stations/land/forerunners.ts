@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Unit } from "@flywheel-factory/ledger";
+import { resolveCommit } from "@flywheel-factory/workcell";
+import type { Context } from "../../context.js";
+import { recipeFor } from "../recipe.js";
+import { missingEnv } from "../requirements.js";
+import { baseOf } from "../workplace.js";
+
+/** A move to the tip, as after a conflict, frees a unit of no gate. Git may have pruned a base that was on no branch. */
+async function startOf({ repo }: Context, unit: Unit) {
+  const { startedOn, stackedOn } = unit;
+  return startedOn && (await resolveCommit(repo, startedOn.base)) ? startedOn : { base: baseOf(unit), stackedOn };
+}
+
+/** The landed units that `tip` has, and that one of `bases` lacks. */
+async function landedSince({ repo, ledger }: Context, bases: readonly string[], tip: string): Promise<Unit[]> {
+  const older = [...new Set(bases)].filter((base) => base !== tip);
+  if (older.length === 0) return [];
+  const shared =
+    older.length === 1
+      ? older
+      : ((await repo.tryGit(["merge-base", "--octopus", "--all", ...older])).stdout.match(/\S+/g) ?? []);
+  const format = "--format=%H %(trailers:key=Flywheel-Task,valueonly,separator=%x20)";
+  const listed = await repo.git(["rev-list", "--no-commit-header", format, tip, "--not", ...shared, "--"]);
+  const commits = listed.split("\n").flatMap((line) => {
+    const [commit, ...tasks] = line.match(/\S+/g) ?? [];
+    return commit ? { commit, tasks } : [];
+  });
+  const floor = ledger.floor();
+  const named = commits.flatMap(({ tasks }) => tasks).flatMap((task) => floor.unit(task) ?? []);
+  // A commit that a person made of a unit's work has no trailer. Only then is all of history read.
+  const unnamed = new Set(commits.flatMap(({ commit, tasks }) => (tasks.length > 0 ? [] : commit)));
+  const byHand = unnamed.size > 0 ? [...floor.units()].filter(({ landed }) => unnamed.has(landed?.commit ?? "")) : [];
+  const units = new Map([...named, ...byHand].map((unit) => [unit.id, unit]));
+  return [...units.values()].filter(({ landed }) => landed);
+}
+
+/** Its gates were approved here, and what its brief needs for them is still there. */
+function canBeMeasured(context: Context, { header, imported, unapproved }: Unit): boolean {
+  const { state = [] } = recipeFor(context.config, header);
+  const hasState = state.every(({ path, way }) => way === "install" || existsSync(join(context.layout.root, path)));
+  return !imported && !unapproved?.length && hasState && missingEnv(context, header).length === 0;
+}
+
+/**
+ * The units that have landed since the members started, in the order in which they did. Their gates still count, or
+ * whether a member may break one would depend on which of the two was quicker.
+ */
+export async function forerunnersOf(context: Context, members: readonly Unit[], tip: string): Promise<Unit[]> {
+  const starts = await Promise.all(members.flatMap((unit) => (unit.reverts ? [] : startOf(context, unit))));
+  const bases = starts.map(({ base }) => base);
+  // A need whose snapshot a unit was built on is in its base, though the commit that landed it is not.
+  const isNewToOne = ({ id }: Unit) => starts.some(({ stackedOn = {} }) => !Object.hasOwn(stackedOn, id));
+  const isLeaving = ({ id }: Unit) => members.some(({ reverts }) => reverts === id);
+  return (await landedSince(context, bases, tip))
+    .filter((unit) => !unit.reverts && isNewToOne(unit) && !isLeaving(unit) && canBeMeasured(context, unit))
+    .sort((a, b) => (a.order.landed ?? 0) - (b.order.landed ?? 0));
+}
