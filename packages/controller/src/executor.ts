@@ -7,7 +7,15 @@ import { FactoryError } from "./error.js";
 /** An agent's run. When it ends, `dir` must hold the files as a worker left them. */
 export interface AgentTask extends RunAgentOptions {
   /** How to make a cell like `dir` elsewhere. Absent when `dir` is someone's own checkout. */
-  readonly cell?: { readonly recipe?: Recipe };
+  readonly cell?: {
+    readonly recipe?: Recipe;
+    /** The number of the cell at `dir`, if it is a worker's. */
+    readonly slot?: number;
+    /** What the worker owns. Those of its files that no snapshot takes must come back as well. */
+    readonly owns?: readonly string[];
+    /** Such files that `dir` holds already, from an earlier attempt. */
+    readonly unsaved?: readonly string[];
+  };
 }
 
 /** What runs an attempt or a measurement. */

@@ -23,6 +23,8 @@ export { mask } from "./secrets.js";
 export { parseLogEntries } from "./stations/log/entry.js";
 export type { Thread } from "./stations/review/by-hand.js";
 export type { Shipment, ShipOptions } from "./stations/ship/options.js";
+export { findUnsaved, stampGivens } from "./stations/unsaved/find.js";
+export { MOST_KEPT_BYTES } from "./stations/unsaved/keep.js";
 export { readUserFile } from "./user-file.js";
 export { auditPolicy } from "./views/audit-policy.js";
 export type { Evidence } from "./views/evidence.js";

@@ -37,6 +37,7 @@ export {
   type Spend,
   type Status,
   type Unit,
+  type Unsaved,
 } from "./floor/unit.js";
 export { createLedger, type Ledger, type LedgerOptions, openLedger } from "./ledger.js";
 export type { ChangeSize, LandedUnit, Look, Outlay, Phase, Report, ReportedDiff, ReportedUnit } from "./report.js";

@@ -100,11 +100,13 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
     words(`${attempt} lost`, aside(checkpoint && `its files are kept at ${checkpoint}`)),
   validated: (event) => `gate ${event.gate}: ${readingText(event)}`,
   base_checked: baseLines,
-  owns_checked: ({ outside, markers, sensitive, attributed = {} }) => [
+  owns_checked: ({ outside, markers, unsaved, sensitive, attributed = {} }) => [
     ...Object.entries(attributed).map(([path, task]) => `owns: attributed ${path} -> ${task}`),
     outside.length > 0 ? `owns: outside ${outside.join(", ")}` : "owns: ok",
     sensitive && `owns: sensitive ${sensitive.join(", ")}`,
     markers.length > 0 && `owns: conflict markers in ${markers.join(", ")}`,
+    ...(unsaved?.files ?? []).map(({ path, why }) => `owns: no snapshot can take ${path} (${why})`),
+    unsaved?.ref && `owns: kept at ${unsaved.ref}`,
   ],
   inspected({ verdict, causes, note, session }) {
     if (verdict === "escalate") return words("parked for a person", aside(note?.replace(/^parked: /, "")));

@@ -11,7 +11,7 @@ export function newsLines(event: LedgerEvent): string[] {
     case "base_checked":
       return event.readings.some(({ cause }) => cause !== undefined) ? eventLines(event) : [];
     case "owns_checked":
-      return event.outside.length + event.markers.length > 0 ? eventLines(event) : [];
+      return event.outside.length + event.markers.length > 0 || event.unsaved ? eventLines(event) : [];
     case "finished":
       return event.reason === "stop" || event.reason === "interrupted" ? [] : eventLines(event);
     case "inspected":

@@ -128,7 +128,7 @@ async function act(
       return workerTrouble(requireUnit(context, unit.id));
     }
     case "VALIDATE": {
-      await measureUnit(context, unit, { commit: unit.snapshot ?? baseOf(unit) }, signal);
+      await measureUnit(context, unit, { commit: unit.snapshot ?? baseOf(unit), unsaved: unit.unsaved }, signal);
       const doubt = unmeasurable(requireUnit(context, unit.id));
       return doubt && { ...unmeasuredHold(unit.id, doubt), holds: "unit" };
     }

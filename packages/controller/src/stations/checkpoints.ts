@@ -6,6 +6,7 @@ import { someOf } from "../views/rework.js";
 import { atStation, requireOpen } from "./at-station.js";
 import { diffOf } from "./diff.js";
 import { keepLeftovers } from "./tidy.js";
+import { resetKeepingUnsaved } from "./unsaved/keep.js";
 import { baseOf, claimCell } from "./workplace.js";
 
 /** The files of one attempt, as they were when it ended or were last saved. */
@@ -78,7 +79,7 @@ export function restoreCheckpoint(context: Context, task: string, { attempt, for
       );
     }
     await claimCell(context, task, commit);
-    await context.cells.reset(task, commit);
+    await resetKeepingUnsaved(context, unit, commit);
     const stacked_on = base === unit.base ? unit.stackedOn : undefined;
     await context.record([
       { task, kind: "rebased", base, commit, conflicts: [], stacked_on, restores: checkpoint.attempt },

@@ -6,18 +6,20 @@ export function faultsOf(unit: Unit): Rework | undefined {
   const { attempt, rework } = unit;
   const check = unit.ownsChecks.at(-1);
   if (!check) return undefined;
-  const { failed, outside, markers, unexplained } = reworkOf(unit, check.tree, []);
+  const { failed, outside, markers, unexplained, unsaved } = reworkOf(unit, check.tree, []);
   const finish = attempt?.finish;
   const { moved } = unit;
   const unclean = !moved && finish !== undefined && finish.reason !== "stop";
   // A measured tree leaves out the factory's files, so taking back an edit to one shows only in the owns check.
-  const sameAgain = check.tree === rework?.tree && outside.length >= rework.outside.length;
+  // So does the removal of a file that no snapshot took.
+  const sameAgain = check.tree === rework?.tree && outside.length >= rework.outside.length && !rework.unsaved;
   const found: Partial<Record<ReworkCause, boolean>> = {
     unclean,
-    unchanged: unit.course?.next !== "measuring" && (check.changed === 0 || (sameAgain && !moved)),
+    unchanged: unit.course?.next !== "measuring" && !unsaved && (check.changed === 0 || (sameAgain && !moved)),
     gate: failed.length > 0,
     owns: outside.length > 0,
     markers: markers.length > 0,
+    unsaved: unsaved !== undefined,
     yardstick: unexplained !== undefined,
     proof: check.proof === "unproven",
   };

@@ -3,7 +3,9 @@ import { deleteRefs } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../context.js";
 import { CHECKPOINTS, LEFTOVERS } from "../layout.js";
 import { isLeased, withLease } from "../lease.js";
+import { someOf } from "../views/rework.js";
 import { keepLeftovers, tidyClosed } from "./tidy.js";
+import { unsavedIn } from "./unsaved/givens.js";
 
 const KEEP_REFS_MS = 30 * 24 * 3_600_000;
 
@@ -22,9 +24,11 @@ export interface Reclaimed {
 }
 
 /** Why the unit's cell holds something that git does not. */
-async function unsaved(context: Context, unit: Unit): Promise<string | undefined> {
+async function reasonToKeep(context: Context, unit: Unit): Promise<string | undefined> {
   if (unit.stopped?.taken) return `${unit.stopped.session} has taken it`;
   if (isInFlight(unit) || !unit.snapshot) return "its attempt has no snapshot yet; flywheel recover --apply makes one";
+  const lacking = await unsavedIn(context, unit, { commit: unit.snapshot });
+  if (lacking.length > 0) return `no snapshot can take ${someOf(lacking.map(({ path }) => path))}`;
   const isEdited = !(await context.cells.stillHolds(unit.id, unit.snapshot));
   const edits = isEdited && (await keepLeftovers(context, unit, unit.snapshot));
   return edits ? "its files were edited after its last snapshot" : undefined;
@@ -41,7 +45,7 @@ export async function reclaimCells(context: Context, dryRun = false): Promise<Om
     const reason = isLeased(context, task)
       ? "a command is working on it"
       : await withLease(context, task, async () => {
-          const obstacle = await unsaved(context, requireUnit(context, task));
+          const obstacle = await reasonToKeep(context, requireUnit(context, task));
           if (obstacle || dryRun) return obstacle;
           await context.cells.discard(task);
           return undefined;

@@ -18,7 +18,7 @@ export async function markLost(context: Context, task: string): Promise<void> {
   const taken = await snapshotUnit(context, unit);
   // If its cell is gone, what was saved while it ran is all there is.
   const saved = taken.checkpoint ? undefined : await resolveCommit(context.repo, checkpoint);
-  const kept = saved ? { commit: saved, checkpoint } : taken;
+  const kept = saved ? { ...taken, commit: saved, checkpoint } : taken;
   await context.record([
     ...signals,
     { task, kind: "lost", attempt: unit.attempt.id, reason: "lease-expired", ...lastUsage(context, task), ...kept },

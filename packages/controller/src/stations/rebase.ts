@@ -1,6 +1,6 @@
 import { buildCandidate } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../context.js";
+import { type Context, requireUnit } from "../context.js";
 import { refused } from "../error.js";
 import { ensureTarget } from "../target.js";
 import { atStation, requireOpen } from "./at-station.js";
@@ -8,6 +8,7 @@ import { footingOf } from "./footing.js";
 import { changeOf } from "./land/change.js";
 import type { MergeOptions } from "./land/outcome.js";
 import { keepLeftovers } from "./tidy.js";
+import { resetKeepingUnsaved } from "./unsaved/keep.js";
 import { claimCell, snapshotUnit } from "./workplace.js";
 
 /** Where a unit's work now sits. With `conflicts`, its files hold both sides. */
@@ -31,7 +32,7 @@ async function prepare(
 /** The cell moves before the record does: after a crash between the two, the unit comes here again. */
 async function apply(context: Context, rebased: Rebased): Promise<Rebased> {
   await claimCell(context, rebased.task, rebased.commit);
-  await context.cells.reset(rebased.task, rebased.commit);
+  await resetKeepingUnsaved(context, requireUnit(context, rebased.task), rebased.commit);
   await context.record([rebased]);
   return rebased;
 }

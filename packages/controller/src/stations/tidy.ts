@@ -6,6 +6,7 @@ import type { Context } from "../context.js";
 import { checkpointRef, LEFTOVERS } from "../layout.js";
 import { isLeased, withLease } from "../lease.js";
 import { hasGoWorktree } from "./take-over.js";
+import { keepUnsaved } from "./unsaved/keep.js";
 
 const numbered = (prefix: string, count: number) => Array.from({ length: count }, (_, n) => `${prefix}${n + 1}`);
 
@@ -31,13 +32,15 @@ export async function keepLeftovers({ repo, cells }: Context, unit: Unit, known:
 export async function tidy(context: Context, unit: Unit): Promise<string | undefined> {
   if (hasGoWorktree(context, unit.id)) return undefined;
   const kept = await keepLeftovers(context, unit, unit.pass?.commit ?? unit.snapshot ?? unit.base);
+  const commit = unit.snapshot;
+  const unsaved = commit && !unit.attempt?.inPlace ? await keepUnsaved(context, unit, { commit }) : undefined;
   // Thousands of refs would slow the user's git, and the branch now holds the work, unless a review set some aside.
   const { landed, course } = context.ledger.floor().unit(unit.id) ?? {};
   const setWorkAside = course?.decisions.some(({ decision }) => decision === "pivot" || decision === "reduce");
   if (landed && !setWorkAside) await updateRefs(context.repo, checkpointsOf(unit), undefined);
   rmSync(join(context.layout.links, unit.id), { force: true });
   await context.cells.release(unit.id);
-  return kept;
+  return kept ?? unsaved?.ref;
 }
 
 /** Finishes the tidying that a crash cut short. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isClosed, type Unit } from "@flywheel-factory/ledger";
+import { isClosed, type Unit, type Unsaved } from "@flywheel-factory/ledger";
 import { type Cell, openRepository, snapshot } from "@flywheel-factory/workcell";
 import { treeWithout } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
@@ -8,6 +8,7 @@ import { refused } from "../error.js";
 import { checkpointRef, FACTORY_ENTRIES, unitBranch } from "../layout.js";
 import { isLeased } from "../lease.js";
 import { refuseGoWorktree } from "./take-over.js";
+import { keepUnsaved } from "./unsaved/keep.js";
 
 /** The tree that readings and verdicts name: the commit's, without the factory's own files. */
 export const measuredTree = ({ repo }: Context, commit: string) => treeWithout(repo, commit, FACTORY_ENTRIES);
@@ -76,18 +77,23 @@ export async function baselineOf(context: Context, task: string, dir: string): P
   return head && (await measuredTree(context, head)) === (await measuredTree(context, commit)) ? head : commit;
 }
 
+/** A commit of a unit's files, the ref that keeps it, and the owned files that it lacks. */
+interface Work {
+  readonly commit: string;
+  readonly checkpoint?: string;
+  readonly unsaved?: Unsaved;
+}
+
 /** Commits the unit's files as they are now. If their folder is gone, its last snapshot stands. */
-export async function snapshotUnit(context: Context, unit: Unit, dir = checkoutOf(context, unit)) {
+export async function snapshotUnit(context: Context, unit: Unit, dir = checkoutOf(context, unit)): Promise<Work> {
   const gone = dir === undefined ? !context.cells.find(unit.id) : !existsSync(dir);
-  if (gone) return { commit: unit.snapshot ?? baseOf(unit) };
+  if (gone) return { commit: unit.snapshot ?? baseOf(unit), unsaved: unit.unsaved };
   const name = unit.attempt?.id ?? "by-hand";
   const options = { message: `${unit.id} ${name}\n\nFlywheel-Task: ${unit.id}`, ref: checkpointRef(unit.id, name) };
-  if (dir !== undefined) {
-    const { commit } = await snapshotCheckout(context, dir, { ...options, parent: unit.base });
-    return { commit, checkpoint: options.ref };
-  }
-  const parent = baseOf(unit);
-  return { commit: (await context.cells.snapshot(unit.id, { ...options, parent })).commit, checkpoint: options.ref };
+  const taken = await (dir === undefined
+    ? context.cells.snapshot(unit.id, { ...options, parent: baseOf(unit) })
+    : snapshotCheckout(context, dir, { ...options, parent: unit.base }));
+  return { commit: taken.commit, checkpoint: options.ref, unsaved: await keepUnsaved(context, unit, taken, dir) };
 }
 
 /** Every dispatch records a base, so a unit that has run has one. */

@@ -5,7 +5,7 @@ import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/interna
 import type { Context } from "../context.js";
 import { mask } from "../secrets.js";
 import { diffOf } from "../stations/diff.js";
-import { landingHold } from "./rework.js";
+import { describeUnsaved, landingHold } from "./rework.js";
 
 const EVIDENCE_LINES = 7;
 const LONGEST_LINE = 200;
@@ -53,6 +53,8 @@ async function gather(context: Context, unit: Unit): Promise<string[]> {
 
 /** A few lines that show why a unit waits. There are none if git or the disk no longer has them. */
 export async function evidenceOf(context: Context, unit: Unit): Promise<string[]> {
-  const lines = await gather(context, unit).catch(() => []);
+  const lines = await gather(context, unit).catch((): string[] => []);
+  // A unit that ran out of attempts has this in its reason.
+  if (unit.unsaved && (unit.question || isParked(unit))) lines.unshift(describeUnsaved(unit.unsaved));
   return lines.map((line) => mask(line, context.env).slice(0, LONGEST_LINE));
 }

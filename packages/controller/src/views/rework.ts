@@ -1,16 +1,37 @@
-import { isParked, type Rework, type Unit } from "@flywheel-factory/ledger";
+import { isParked, type Rework, type Unit, type Unsaved } from "@flywheel-factory/ledger";
 import { awaitsApproval } from "@flywheel-factory/ledger/internal";
 
 /** The first few of a list, and how many more there are. */
 export const someOf = (items: readonly string[], most = 5): string =>
   items.length > most ? `${items.slice(0, most).join(", ")} and ${items.length - most} more` : items.join(", ");
 
+const WHY_UNSAVED: Record<Unsaved["files"][number]["why"], string> = {
+  ignored: "ignored by git",
+  submodule: "inside a submodule",
+  nested: "inside another repository's checkout",
+  refused: "refused by git add",
+  carried: "carried in from the main checkout",
+};
+
+/** The files that a snapshot lacks, each with its reason. */
+export function listUnsaved({ files, count }: Unsaved, most = 5): string {
+  const named = files
+    .slice(0, most)
+    .map(({ path, why }) => `${/\p{Cc}/u.test(path) ? JSON.stringify(path) : path} (${WHY_UNSAVED[why]})`);
+  return named.join(", ") + (count > named.length ? ` and ${count - named.length} more` : "");
+}
+
+/** What a snapshot lacks, and where that is now. */
+export const describeUnsaved = (unsaved: Unsaved): string =>
+  `no snapshot can take ${listUnsaved(unsaved)}, ${unsaved.ref ? `kept at ${unsaved.ref}` : "left in place"}`;
+
 /** Why a unit went back to its worker, in one line. */
 export function describeRework(rework: Omit<Rework, "tree"> | undefined): string {
-  const { causes = [], failed = [], outside = [], markers = [], unexplained, note } = rework ?? {};
+  const { causes = [], failed = [], outside = [], markers = [], unexplained, unsaved, note } = rework ?? {};
   const parts = [
     note,
     causes.includes("unchanged") && "the attempt changed nothing",
+    unsaved && describeUnsaved(unsaved),
     ...failed.map(({ gate, command, rc, reason }) =>
       reason === "timeout"
         ? `gate ${gate} timed out: ${command}`

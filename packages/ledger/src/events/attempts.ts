@@ -11,12 +11,13 @@ import {
   stackedOn,
   text,
   unitEvent,
+  unsaved,
   usage,
 } from "./fields.js";
 
 const hashes = z.record(text, text).readonly();
-/** What the attempt left: a commit of its files, and the ref that keeps it. */
-const snapshot = { commit: object.optional(), checkpoint: name.optional() };
+/** What the attempt left: a commit of its files, the ref that keeps it, and what that commit lacks. */
+const snapshot = { commit: object.optional(), checkpoint: name.optional(), unsaved: unsaved.optional() };
 
 type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 /** Whatever the adapter needs to resume the session. */

@@ -54,6 +54,15 @@ export const tokens = z.object({
 /** The needs that had passed and not landed when work was put on top of them, each with its snapshot. */
 export const stackedOn = z.record(task, object).readonly();
 
+/** Files that a unit owns and its snapshot lacks: the first few, how many there are, and the ref that keeps them. */
+export const unsaved = z.object({
+  files: z
+    .array(z.object({ path: name, why: z.enum(["ignored", "submodule", "nested", "refused", "carried"]) }))
+    .readonly(),
+  count,
+  ref: name.optional(),
+});
+
 /** What an agent's run spent. A part that is absent is unknown. */
 export const usage = { tokens: tokens.optional(), cost: z.number().nonnegative().optional() };
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { attempt, count, list, name, note, object, sha256, text, unitEvent } from "./fields.js";
+import { attempt, count, list, name, note, object, sha256, text, unitEvent, unsaved } from "./fields.js";
 import { reading } from "./reading.js";
 
 const measured = { attempt: attempt.optional(), tree: object, commit: object, persona: name };
@@ -16,6 +16,7 @@ export const judging = [
     changed: count,
     outside: list,
     markers: list,
+    unsaved: unsaved.optional(),
     sensitive: list.optional(),
     attributed: z.record(text, text).readonly().optional(),
   }),
@@ -29,6 +30,7 @@ export const judging = [
           "gate",
           "owns",
           "markers",
+          "unsaved",
           "unchanged",
           "unclean",
           "conflict",

@@ -1,10 +1,18 @@
-import { attempt, floorEvent, list, name, note, object, unitEvent } from "./fields.js";
+import { attempt, floorEvent, list, name, note, object, unitEvent, unsaved } from "./fields.js";
 
 export const person = [
   floorEvent("drive_started", { branch: name }),
   unitEvent("answered", { session: name, note: name }),
   unitEvent("steered", { session: name, note: name }),
   /** `paths` are what the person changed between `from` and `commit`. */
-  unitEvent("handed_back", { attempt, session: name, from: object, commit: object, paths: list, note }),
+  unitEvent("handed_back", {
+    attempt,
+    session: name,
+    from: object,
+    commit: object,
+    paths: list,
+    unsaved: unsaved.optional(),
+    note,
+  }),
   unitEvent("approval_requested", { tree: object }),
 ] as const;

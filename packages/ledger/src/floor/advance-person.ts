@@ -17,9 +17,13 @@ export const personChanges = {
   }),
   steered: (unit: Unit, { session, note }: Draft<"steered">): Partial<Unit> =>
     withMessage(unit, { session, text: note }),
-  handed_back: ({ attempt, rework, course, messages }: Unit, { commit }: Draft<"handed_back">): Partial<Unit> => ({
+  handed_back: (
+    { attempt, rework, course, messages }: Unit,
+    { commit, unsaved }: Draft<"handed_back">,
+  ): Partial<Unit> => ({
     ...{ status: "finished", snapshot: commit, left: commit, readings: [], ownsChecks: [], told: messages?.length },
     ...{ pass: undefined, deferred: undefined, stopped: undefined, question: undefined, reason: undefined },
+    unsaved,
     rework: rework && { ...rework, tree: undefined },
     course: course?.next === "fresh" ? { ...course, next: undefined } : course,
     // However the agent ended, the person has finished the work, and its verdict is no score of the model's.

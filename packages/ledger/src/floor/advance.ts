@@ -120,6 +120,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       status: "finished",
       snapshot: event.commit ?? unit.snapshot,
       left: event.commit,
+      unsaved: event.unsaved,
       spend: addSpend(unit.spend, event),
       workerSessions: withSession(unit, event.session),
       ...(!wasCutShort(event) && { providerErrors: undefined }),
@@ -140,8 +141,9 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     verdict === "fail" ? { undirected: [...undirected, { summary, issues }] } : {},
   paused: ({ providerErrors = 0 }, { reason, runs }) =>
     runs === 1 && (reason === "provider-error" || reason === "breaker") ? { providerErrors: providerErrors + 1 } : {},
-  lost: (unit, { commit, cost }) => ({
+  lost: (unit, { commit, cost, unsaved }) => ({
     ...unmeasured,
+    unsaved,
     status: "lost",
     snapshot: commit ?? unit.snapshot,
     left: commit,
@@ -149,11 +151,12 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   }),
 
   validated: (unit, event) => ({ readings: withReading(unit.readings, event) }),
-  owns_checked: (unit, { tree, commit, changed, outside, markers, sensitive }) => ({
+  owns_checked: (unit, { tree, commit, changed, outside, markers, unsaved, sensitive }) => ({
     snapshot: commit,
+    unsaved,
     ownsChecks: [
       ...unit.ownsChecks.filter((check) => check.tree !== tree),
-      { tree, commit, changed, outside, markers, sensitive },
+      { tree, commit, changed, outside, markers, unsaved, sensitive },
     ],
   }),
   inspected(unit, { verdict, tree, commit, causes = [], failure, note }) {
@@ -200,6 +203,8 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     base,
     snapshot: commit,
     left: commit,
+    // Other units have done the work in its place.
+    unsaved: unit.course?.next === "measure" ? undefined : unit.unsaved,
     stackedOn: stacked_on,
     startedOn: unit.startedOn ?? { base: unit.base ?? base, stackedOn: unit.stackedOn },
     moved: true,

@@ -7,7 +7,7 @@ const MAY_STAND: readonly ReworkCause[] = ["unclean", "conflict", "yardstick", "
 
 /** The evidence that goes back to the worker with one tree. */
 export function reworkOf(unit: Unit, tree: string, causes: readonly ReworkCause[], note?: string): Rework {
-  const { outside = [], markers = [], putBack } = unit.ownsChecks.find((check) => check.tree === tree) ?? {};
+  const { outside = [], markers = [], unsaved, putBack } = unit.ownsChecks.find((check) => check.tree === tree) ?? {};
   const unexplained = objectionsTo(unit, tree).flatMap(({ kind, path }) =>
     kind === "unexplained" && path ? path : [],
   );
@@ -18,6 +18,7 @@ export function reworkOf(unit: Unit, tree: string, causes: readonly ReworkCause[
     failed: unit.readings.filter((reading) => reading.tree === tree && isFault(reading)),
     outside,
     markers,
+    ...(unsaved && { unsaved }),
     ...(unexplained.length > 0 && { unexplained, putBack }),
   };
 }

@@ -22,12 +22,15 @@ export type Reading = Omit<Draft<"validated">, "kind" | "task" | "attempt" | "co
 
 /** What one tree changed, against the unit's owns and its yardsticks. */
 export interface OwnsCheck
-  extends Pick<Draft<"owns_checked">, "tree" | "commit" | "changed" | "outside" | "markers" | "sensitive"> {
+  extends Pick<Draft<"owns_checked">, "tree" | "commit" | "changed" | "outside" | "markers" | "unsaved" | "sensitive"> {
   readonly objections?: readonly Objection[];
   /** The gate that failed with the base's yardsticks put back. */
   readonly putBack?: Draft<"yardsticks_checked">["failed"];
   readonly proof?: Draft<"proof_checked">["result"];
 }
+
+/** Files that a unit owns, and that no snapshot takes. */
+export type Unsaved = NonNullable<Draft<"owns_checked">["unsaved"]>;
 
 /** How an attempt ended. */
 export type Finish = Pick<
@@ -57,6 +60,7 @@ export interface Rework {
   readonly failed: readonly Reading[];
   readonly outside: readonly string[];
   readonly markers: readonly string[];
+  readonly unsaved?: Unsaved;
   /** The yardsticks that it changed without a reason, and the gate that fails without those changes. */
   readonly unexplained?: readonly string[];
   readonly putBack?: OwnsCheck["putBack"];
@@ -96,6 +100,8 @@ export interface Unit extends UnitNotes {
   readonly base?: string;
   /** The latest snapshot of its work. */
   readonly snapshot?: string;
+  /** What that snapshot lacks. */
+  readonly unsaved?: Unsaved;
   /** How many fresh attempts and corrections it has had. */
   readonly attempts: { readonly r: number; readonly c: number };
   readonly attempt?: Attempt;

@@ -18,11 +18,12 @@ const clearsAndons = ({ kind, verdict, adapter }: Line) =>
   (verdict === "pass" && (kind === "inspected" || (kind === "reviewed" && !text(adapter))));
 
 /** The gauge, other than a gate, by which the line shows that the work is not done. */
-function refutationIn({ kind, outside, markers, changed, result }: Line): string | undefined {
+function refutationIn({ kind, outside, markers, unsaved, changed, result }: Line): string | undefined {
   if (kind === "proof_checked" && result === "unproven") return "proof";
   if (kind !== "owns_checked") return undefined;
   if (list(outside)?.length) return "owns";
   if (list(markers)?.length) return "markers";
+  if (unsaved) return "unsaved";
   return number(changed) === 0 ? "unchanged" : undefined;
 }
 

@@ -28,6 +28,7 @@ function ownsGaps(unit: Unit, tree: string): string[] {
   return [
     ...(check.outside.length > 0 ? [`it changes ${check.outside.join(", ")} outside its owns`] : []),
     ...(check.markers.length > 0 ? [`${check.markers.join(", ")} has conflict markers`] : []),
+    ...(check.unsaved ? [`its snapshot lacks ${check.unsaved.files.map(({ path }) => path).join(", ")}`] : []),
   ];
 }
 

@@ -28,6 +28,15 @@ test.each([
   ],
   ["T3", "a stray edit", measuredWith(e.validated("a"), e.owns_checked("a", { outside: ["x"] })), e.inspected("a")],
   ["T3", "conflict markers", measuredWith(e.validated("a"), e.owns_checked("a", { markers: ["x"] })), e.inspected("a")],
+  [
+    "T3",
+    "a snapshot that lacks an owned file",
+    measuredWith(
+      e.validated("a"),
+      e.owns_checked("a", { unsaved: { files: [{ path: "x", why: "ignored" }], count: 1 } }),
+    ),
+    e.inspected("a"),
+  ],
   ["T3", "a gate added since", [...upTo("a", "inspected"), e.amended("a"), e.owns_checked("a")], e.inspected("a")],
   [
     "T3",

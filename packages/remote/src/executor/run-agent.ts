@@ -7,7 +7,7 @@ import type { Message, Said, Usage } from "../wire/message.js";
 import { addUsage } from "./add-usage.js";
 import { appendLog } from "./append-log.js";
 import { delegate, lossLine, MOST_TRIES, tooManyLosses, variablesOf } from "./delegate.js";
-import { openMirror } from "./mirror.js";
+import { type Mirror, openMirror } from "./mirror.js";
 import { nodeWith } from "./node-with.js";
 import type { Pool, WithPool } from "./pool.js";
 
@@ -21,15 +21,18 @@ interface Account {
 /** The controller answers this with a fresh session, which gets the whole brief and starts from the snapshot. */
 const SESSION_LOST: Outcome = { reason: "start-failed", cause: "session-lost", note: "no node has the session" };
 
-function workOf(pool: Pool, task: AgentTask, commit: string, spent: Usage): AgentWork {
+function workOf(pool: Pool, task: AgentTask, mirror: Mirror, spent: Usage): AgentWork {
   const { role, prompt, model, options, resume, schema, price, env } = task;
   const { startTimeoutMs, stallTimeoutMs, toolStallTimeoutMs, runTimeoutMs } = task;
+  const commit = mirror.commit();
   const { worktree, limits } = pool.site.config;
   const maxCost = task.maxCost === undefined ? undefined : task.maxCost - (spent.cost ?? 0);
   return {
     ...{ kind: "agent", commit, base: env.FLYWHEEL_BASE ?? commit, variables: variablesOf(pool, env) },
     adapter: task.adapter.name,
     recipe: task.cell?.recipe,
+    owns: task.cell?.owns ?? [],
+    unsaved: mirror.unsaved(),
     request: {
       ...{ role, prompt, model, options, resume, schema, price, maxCost },
       ...{ startTimeoutMs, stallTimeoutMs, toolStallTimeoutMs, runTimeoutMs },
@@ -84,6 +87,7 @@ async function untilRun(pool: Pool, task: AgentTask, account: Account): Promise<
       await pool.trees.fetch(pool.names.ref(id, "files"));
       await mirror.moveTo(message.commit);
     }
+    if (message.kind === "unsaved" && task.role === "worker") await mirror.replaceUnsaved(message.files);
   }
 
   for (let tries = 0; ; tries++) {
@@ -93,7 +97,7 @@ async function untilRun(pool: Pool, task: AgentTask, account: Account): Promise<
     const wanted = task.resume && (await nodeWith(pool, task.resume.session, task.signal));
     if (task.resume && !wanted) return emptyRun(haltOf(task, account.lost) ?? SESSION_LOST);
 
-    const { node, answer } = await delegate(pool, workOf(pool, task, mirror.commit(), account.lost), (id) => ({
+    const { node, answer } = await delegate(pool, workOf(pool, task, mirror, account.lost), (id) => ({
       ...{ node: wanted, signal: task.signal, overBudget: task.overBudget },
       hear: (message, node) => hear(id, message, node),
     }));

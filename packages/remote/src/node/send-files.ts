@@ -1,6 +1,9 @@
+import { troubleOf } from "@flywheel-factory/controller";
+import { findUnsaved, MOST_KEPT_BYTES, stampGivens } from "@flywheel-factory/controller/internal";
 import { snapshot } from "@flywheel-factory/workcell";
-import { treeOf } from "@flywheel-factory/workcell/internal";
+import { keepFiles, readLooseFiles, treeOf } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
+import { pack, unpack } from "../wire/parcel.js";
 import type { Link } from "./link.js";
 import type { Node } from "./node.js";
 
@@ -14,6 +17,9 @@ export async function sendingFiles<T>(
   run: () => Promise<T>,
 ): Promise<T> {
   const { repo, cells, trees, names } = node;
+  const search = { dir, owns: work.owns, recipe: work.recipe };
+  const givens = await stampGivens(repo, { ...search, commit: work.commit });
+  unpack(dir, work.unsaved);
   // Each builds on the one before, so the ref's newest commit brings any that the controller is still to read.
   let parent = work.commit;
   async function send({ commit, tree }: { commit: string; tree: string }): Promise<void> {
@@ -42,9 +48,17 @@ export async function sendingFiles<T>(
   });
   const ref = `refs/flywheel/nodes/${node.name}/files`;
   const last = await cells.snapshot(owner, { parent, message: owner });
-  await send(last).catch(async (error: Error) => {
+  const unsaved = (await findUnsaved(repo, { ...search, ...last, givens })).map(({ path }) => path);
+  try {
+    // Packed first: if these cannot travel, the rest must not arrive as if it were whole.
+    const files = pack(dir, unsaved);
+    await send(last);
+    if (files.length + work.unsaved.length > 0) link.post({ kind: "unsaved", files });
+  } catch (error) {
     await repo.git(["update-ref", `${ref}/${owner}`, last.commit]);
-    throw Object.assign(error, { message: `${error.message}; the files are kept at ${ref}/${owner}` });
-  });
+    const rest = await keepFiles(repo, `${ref}/${owner}-unsaved-`, readLooseFiles(dir, unsaved, MOST_KEPT_BYTES).files);
+    const places = [`${ref}/${owner}`, rest].filter(Boolean).join(" and ");
+    throw Object.assign(error as Error, { message: `${troubleOf(error).message}; the files are kept at ${places}` });
+  }
   return result;
 }

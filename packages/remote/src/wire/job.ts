@@ -1,9 +1,10 @@
 import type { AgentTask, Config } from "@flywheel-factory/controller";
 import type { Measurement } from "@flywheel-factory/gauges";
 import type { Recipe } from "@flywheel-factory/workcell";
+import type { Parcel } from "./parcel.js";
 
 /** Changes whenever a node and a controller of different releases could misread each other. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 interface Common {
   readonly commit: string;
@@ -22,6 +23,9 @@ export interface AgentWork extends Common {
   readonly request: Pick<AgentTask, Asked | Timeout>;
   readonly setUpTimeoutMs: number;
   readonly checkpointMs?: number;
+  readonly owns: readonly string[];
+  /** The owned files that `commit` lacks. */
+  readonly unsaved: Parcel;
 }
 
 export interface MeasureWork extends Common {

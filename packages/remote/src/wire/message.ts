@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parcel } from "./parcel.js";
 
 const objectId = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 const amount = z.number().nonnegative();
@@ -60,6 +61,7 @@ export const messageSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("transcript"), text: z.string() }),
   z.object({ kind: z.literal("activity"), line: z.string() }),
   z.object({ kind: z.literal("files"), commit: objectId }),
+  z.object({ kind: z.literal("unsaved"), files: parcel }),
   z.object({ kind: z.literal("ran"), run, dir: z.string().min(1) }),
   z.object({ kind: z.literal("measured"), tree: objectId, readings: z.array(reading) }),
   z.object({ kind: z.literal("trouble"), message: z.string(), fix: z.string().optional() }),

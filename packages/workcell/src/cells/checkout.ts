@@ -63,11 +63,11 @@ export async function checkOut(cell: HeldCell, commit: string): Promise<void> {
 export async function snapshotCell(cell: HeldCell, { parent, message, ref }: CellSnapshotRequest): Promise<Snapshot> {
   const { repo, gitDir } = await enter(cell, parent);
   if (!indexLists(cell.slot, parent)) await repo.git(["read-tree", "--reset", "--end-of-options", parent]);
-  const tree = await stageFiles(repo, cell.slot.path, readExtras(cell.slot).carried);
+  const { tree, refused } = await stageFiles(repo, cell.slot.path, readExtras(cell.slot).carried);
   const commit = await commitTree(repo, { tree, parent, message });
   noteIndex(cell.slot, commit);
   await pointAt(cell, repo, gitDir, commit, ref);
-  return { commit, tree };
+  return { commit, tree, refused };
 }
 
 /** Whether it is quick to see that the cell's files are still those of `commit`. False proves nothing. */

@@ -11,6 +11,8 @@ import { stageFiles } from "./stage-files.js";
 export interface Snapshot {
   readonly commit: string;
   readonly tree: string;
+  /** The files that git would not take, such as one that cannot be read. All the others are in the commit. */
+  readonly refused: readonly string[];
 }
 
 /** What to snapshot, and where to keep it. */
@@ -34,11 +36,11 @@ export async function snapshot(repo: Repository, request: SnapshotRequest): Prom
     const fix = "use a worktree of this repository: git worktree add FOLDER";
     throw new WorkcellError("no-repository", `${dir} is not a checkout of ${repo.root}`, fix);
   }
-  const tree = await withScratchIndex(withGitOptions(repo, { cwd: top }), (scratch, index) => {
+  const { tree, refused } = await withScratchIndex(withGitOptions(repo, { cwd: top }), (scratch, index) => {
     copyIndex(join(gitDir, "index"), index);
     return stageFiles(scratch, top, leaveOut);
   });
   const commit = await commitTree(repo, { tree, parent, message });
   if (ref) await setOwnRefs(repo, [ref], commit);
-  return { commit, tree };
+  return { commit, tree, refused };
 }

@@ -11,6 +11,7 @@ import { hashFactoryFiles } from "../factory-files.js";
 import { workerRecipeFor } from "../recipe.js";
 import { requireEnv, requirePreflight } from "../requirements.js";
 import { onShift, outlookOf } from "../shift.js";
+import { settingAsideGivens } from "../unsaved/givens.js";
 import { withCheckpoints } from "./checkpoints.js";
 import { finish, keepText, noteEnd } from "./finish.js";
 import type { RunOptions } from "./options.js";
@@ -37,7 +38,9 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
     // Asked before the slow set-up, and again under the ledger's lock.
     requireRoom(context, ledger.floor(), newcomer);
     await requirePreflight(context, header, { task, attempt, lease, signal });
-    const place = await preparePlace(context, unit, { attempt, header }, options, lease);
+    const { place, unsaved } = await settingAsideGivens(context, unit, header, () =>
+      preparePlace(context, unit, { attempt, header }, options, lease),
+    );
 
     const isSameAgent =
       adapter.name === last?.adapter && agentOf(worker) === agentOf({ name: last.worker, adapter: last.adapter });
@@ -88,11 +91,14 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       return [intent];
     });
 
+    const owns = [...header.Owns, ...(unit.granted ?? [])];
     const { ran, run, ended } = await withCheckpoints(context, { task, attempt, header }, place, async () => {
       const run = await shift.run({
         prompt,
         dir: place.dir,
-        cell: place.inPlace ? undefined : { recipe: workerRecipeFor(context.config, header) },
+        cell: place.inPlace
+          ? undefined
+          : { recipe: workerRecipeFor(context.config, header), slot: place.slot, owns, unsaved },
         sandbox,
         env: { ...env, FLYWHEEL_ATTEMPT: attempt, FLYWHEEL_BASE: place.base, FLYWHEEL_SLOT: place.slot?.toString() },
         resume: session && { session: session.id, state: session.state },

@@ -6,7 +6,7 @@ import { blockingFindings, hasUntold, wasCutShort } from "@flywheel-factory/ledg
 import type { Context } from "../../context.js";
 import { fenced, renderPrompt } from "../../prompts/render.js";
 import { memoryFor } from "../../views/memory.js";
-import { someOf } from "../../views/rework.js";
+import { listUnsaved, someOf } from "../../views/rework.js";
 import { findingText } from "../../views/thread.js";
 import { standingEdits } from "../factory-files.js";
 import { faultsOf } from "../faults.js";
@@ -57,6 +57,7 @@ async function correctionOf(context: Context, unit: Unit) {
       50,
     ),
     factoryEdits: someOf(edited),
+    unsaved: rework.unsaved ? { list: listUnsaved(rework.unsaved, 50), ref: rework.unsaved.ref ?? "" } : false,
     markers: someOf(rework.markers, 50),
     failed: await Promise.all(rework.failed.map((reading) => showReading(context, reading, limit))),
   };

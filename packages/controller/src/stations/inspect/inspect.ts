@@ -1,5 +1,7 @@
 import type { Draft } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
+import { refused } from "../../error.js";
+import { describeUnsaved } from "../../views/rework.js";
 import { atStation, requireOpen } from "../at-station.js";
 import { stamp } from "../readings.js";
 import { currentWork } from "../validate/validate.js";
@@ -21,7 +23,12 @@ export function inspect(context: Context, task: string, options: InspectOptions)
   const { verdict, session, note } = options;
   return atStation(context, task, async (unit) => {
     requireOpen(unit);
-    const { commit } = await currentWork(context, unit, options.workdir);
+    const { commit, unsaved } = await currentWork(context, unit, options.workdir);
+    // Such a file changes no tree, so readings from before it came would do for the ledger.
+    if (unsaved && verdict === "pass") {
+      const fix = `move, un-ignore or delete what is named, then: flywheel validate ${task}`;
+      throw refused("T3", `${task} cannot pass: ${describeUnsaved(unsaved)}`, fix);
+    }
     const tree = await measuredTree(context, commit);
     // What lands is the commit whose owns were checked.
     const measured = unit.ownsChecks.find((check) => check.tree === tree) ?? { tree, commit };

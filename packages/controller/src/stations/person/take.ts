@@ -7,6 +7,7 @@ import { checkpointRef } from "../../layout.js";
 import { atStation, requireOpen } from "../at-station.js";
 import { markLost } from "../mark-lost.js";
 import type { Signature } from "../retry.js";
+import { keepUnsaved } from "../unsaved/keep.js";
 import { baseOf, claimCell } from "../workplace.js";
 
 /** A unit's cell, and the command that opens its agent's session there, if it has one. */
@@ -60,7 +61,8 @@ export function handBack(context: Context, task: string, { session, note }: Sign
     const from = unit.left ?? unit.snapshot ?? baseOf(unit);
     await claimCell(context, task, from);
     const ref = checkpointRef(task, "by-hand");
-    const { commit } = await context.cells.snapshot(task, { parent: baseOf(unit), message: `${task} by hand`, ref });
+    const taken = await context.cells.snapshot(task, { parent: baseOf(unit), message: `${task} by hand`, ref });
+    const { commit } = taken;
     const paths = await changedPaths(context.repo, from, commit);
     const event = {
       task,
@@ -70,6 +72,7 @@ export function handBack(context: Context, task: string, { session, note }: Sign
       from,
       commit,
       paths,
+      unsaved: await keepUnsaved(context, unit, taken),
       note,
     } as const;
     await context.record([event]);

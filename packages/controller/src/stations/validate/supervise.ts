@@ -29,7 +29,9 @@ export async function supervise(context: Context, options: SuperviseOptions = {}
       const { status, imported, attempt, ownsChecks } = unit;
       if (status !== "finished" || imported || (attempt?.finish && wasCutShort(attempt.finish))) return undefined;
       const work = await currentWork(context, unit, undefined);
-      const changed = (await measuredTree(context, work.commit)) !== ownsChecks.at(-1)?.tree;
+      const last = ownsChecks.at(-1);
+      const changed =
+        (await measuredTree(context, work.commit)) !== last?.tree || work.unsaved?.count !== last.unsaved?.count;
       // What the machine could not measure is tried once more, and not at every look.
       const owed = changed || (unmeasurable(unit) && !latest.has(task));
       return owed ? measureUnit(context, unit, work, signal) : undefined;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
-import { type Draft, isGreen, type Objection, type Unit } from "@flywheel-factory/ledger";
+import { type Draft, isGreen, type Objection, type Unit, type Unsaved } from "@flywheel-factory/ledger";
 import { objectionsTo } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
@@ -49,13 +49,13 @@ export interface Validation {
 /** A snapshot of the unit's files as they are now, and the user's checkout that holds them, if one does. */
 export async function currentWork(context: Context, unit: Unit, workdir: string | undefined) {
   const checkout = await requireCheckout(context, unit, workdir);
-  const { commit, checkpoint } = await snapshotUnit(context, unit, checkout);
+  const { commit, checkpoint, unsaved } = await snapshotUnit(context, unit, checkout);
   if (!checkpoint && (await context.repo.tryGit(["cat-file", "-e", commit])).code !== 0) {
     const problem = `the work of ${unit.id} is not in this clone: only the ledger travels, not cells or snapshots`;
     const fix = `finish it where it ran, or start over: flywheel log --task ${unit.id} --kind planned --replan`;
     throw refused("workdir", problem, fix);
   }
-  return { checkout, commit };
+  return { checkout, commit, unsaved };
 }
 
 /** Measures the unit's files as they are now: its gates, then its owns. */
@@ -74,7 +74,12 @@ export function validate(context: Context, task: string, options: ValidateOption
 export async function measureUnit(
   context: Context,
   asItFinished: Unit,
-  { commit, checkout, live }: { commit: string; checkout?: string; live?: boolean },
+  {
+    commit,
+    unsaved,
+    checkout,
+    live,
+  }: { commit: string; unsaved: Unsaved | undefined; checkout?: string; live?: boolean },
   signal?: AbortSignal,
 ): Promise<Validation> {
   const hold = approvalHold(asItFinished);
@@ -87,10 +92,10 @@ export async function measureUnit(
   requireEnv(context, unit.header);
   const measured = { commit, tree: await measuredTree(context, commit) };
   const gates = await takeReadings(context, unit, measured, { checkout, live, signal });
-  const owns = await ownsChecked(context, unit, measured, checkout);
+  const owns = { ...(await ownsChecked(context, unit, measured, checkout)), unsaved };
   // A pass does not need the live gates, so neither may its scrutiny depend on them.
   const own = gates.filter(({ gate }) => !gate.startsWith("live"));
-  const isClean = own.every(isGreen) && owns.outside.length === 0 && owns.markers.length === 0;
+  const isClean = own.every(isGreen) && owns.outside.length === 0 && owns.markers.length === 0 && !unsaved;
   // One batch, so that no tree ever has passing readings without what was found out about them.
   const scrutiny = isClean ? await scrutinise(context, unit, own, owns, signal) : [];
   await context.record([...gates, owns, ...scrutiny]);

@@ -44,6 +44,7 @@ function evidence(unit: Unit): Paragraph[] {
   const check = unit.ownsChecks.at(-1);
   return [
     ...field("outside", (check ?? unit.rework)?.outside.join(", "), "bad"),
+    ...field("unsaved", unit.unsaved?.files.map(({ path }) => path).join(", "), "bad"),
     ...field("objection", check && describeObjections(objectionsTo(unit, check.tree)), "waiting"),
     ...unit.signals.flatMap(({ signal, attempt, note }) =>
       field("signal", [attempt, signal, note && `(${note})`].filter(Boolean).join(" "), "waiting"),

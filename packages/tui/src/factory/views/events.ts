@@ -17,7 +17,7 @@ export function toneOfEvent(event: Entry): Tone | undefined {
     case "validated":
       return isGreen(event) ? "good" : "bad";
     case "owns_checked":
-      return event.outside.length + event.markers.length > 0 ? "bad" : undefined;
+      return event.outside.length + event.markers.length > 0 || event.unsaved ? "bad" : undefined;
     case "inspected":
     case "reviewed":
       return event.verdict === "pass" ? "good" : "waiting";
