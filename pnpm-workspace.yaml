@@ -11,6 +11,7 @@ catalog:
   # 1.6.0 crashes on load in Node 20.
   fs-native-extensions: 1.5.1
   p-limit: 7.3.3
+  shell-quote: 1.12.0
   zod: 4.6.7
 
 allowBuilds:

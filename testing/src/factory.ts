@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { execa, execaSync } from "execa";
 import { onTestFinished } from "vitest";
 import { createRepo, type TestRepo } from "./repo.js";
+import { sandboxVariables } from "./sandbox.js";
 
 /** The built CLI. */
 export const CLI = fileURLToPath(new URL("../../packages/cli/bin/run.js", import.meta.url));
@@ -22,7 +23,9 @@ export function bareEnvironment(outside: string): Record<string, string> {
     const path = name === "node" ? process.execPath : locate(name);
     if (path) symlinkSync(path, join(bin, name));
   }
-  return { PATH: bin, HOME: home, GIT_CONFIG_NOSYSTEM: "1", NO_COLOR: "1" };
+  // Java takes its home from the account, whatever HOME says.
+  const java = { MAVEN_OPTS: `-Duser.home=${home}`, JAVA_OPTS: `-Duser.home=${home}` };
+  return { ...java, PATH: bin, HOME: home, GIT_CONFIG_NOSYSTEM: "1", NO_COLOR: "1", ...sandboxVariables() };
 }
 
 const TOOLS =

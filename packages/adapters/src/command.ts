@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { commandAccess } from "./access/command-access.js";
 import { translateClaude } from "./claude/translate.js";
 import { translateCodex } from "./codex/translate.js";
 import type { Adapter } from "./contract/adapter.js";
@@ -31,6 +32,7 @@ export const command: Adapter = {
   capabilities: { resume: false, liveUsage: false, cost: false, readOnly: false, schema: false },
   options,
   statePaths: () => [],
+  access: commandAccess,
 
   probe: async (context) =>
     options.safeParse(context.options).data?.command?.trim() ? { ok: true } : { ok: false, ...UNSET },

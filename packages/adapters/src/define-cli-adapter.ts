@@ -23,6 +23,7 @@ export interface CliDefinition<Options> {
   readonly capabilities?: Partial<Capabilities>;
   readonly defaultModel?: string;
   statePaths?(env: Env): readonly string[];
+  readonly access?: Adapter["access"];
   readonly openSession?: Adapter["openSession"];
 }
 
@@ -38,6 +39,7 @@ export function defineCliAdapter<Options extends Record<string, unknown>>(cli: C
     defaultModel: cli.defaultModel,
     options,
     openSession: cli.openSession,
+    access: cli.access,
     statePaths: (env) => cli.statePaths?.(env) ?? [],
 
     async probe({ env }) {

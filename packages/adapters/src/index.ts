@@ -1,5 +1,7 @@
+export { accessOf } from "./access/access-of.js";
 export { builtInAdapters } from "./built-in-adapters.js";
 export type {
+  Access,
   Adapter,
   Capabilities,
   OptionIssue,

@@ -32,6 +32,8 @@ export interface AgentRun {
   readonly deniedWrites: string[];
   /** The tool calls that were refused, in a few words each. */
   readonly denied: string[];
+  /** The hosts that its sandbox kept it from, if there were any. */
+  readonly refusedHosts?: string[];
   /** The paths outside its folder that its file tools read, and those that they wrote. */
   readonly strayed: { readonly reads: string[]; readonly writes: string[] };
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Request } from "@flywheel-factory/adapters";
+import { notingRefusals } from "@flywheel-factory/workcell/internal";
 import { activityOf } from "./activity.js";
 import type { AgentRun, Outcome } from "./agent-run.js";
 import { failureAfter, outcomeOf } from "./outcome.js";
@@ -37,7 +38,8 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
     end({ reason: failureAfter(tally.steps), note: error instanceof Error ? error.message : String(error) });
 
   const watchdog = startWatchdog(options, () => tally.tools.waiting, end);
-  const host = new ProcessHost(options, over.signal, {
+  const { sandbox, refused } = notingRefusals(options.sandbox);
+  const host = new ProcessHost({ ...options, sandbox }, over.signal, {
     // An agent that retries for ever says so on stderr, so that is a sign of life only from a tool.
     output: (stream) => (stream === "stdout" || tally.tools.waiting) && watchdog.beat(),
     failure: fail,
@@ -82,5 +84,6 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
   }
   const metItsCap =
     outcome.reason === "capped" && (tally.usage.cost ?? 0) >= (options.maxCost ?? Number.POSITIVE_INFINITY);
-  return tally.finish(metItsCap ? { ...outcome, cause: "budget" } : outcome, rc);
+  const run = tally.finish(metItsCap ? { ...outcome, cause: "budget" } : outcome, rc);
+  return refused.size > 0 ? { ...run, refusedHosts: [...refused] } : run;
 }

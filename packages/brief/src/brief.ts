@@ -38,6 +38,8 @@ export interface BriefHeader {
   readonly Retests?: readonly string[];
   /** Why a fix comes with no gate that fails without it. */
   readonly ProofWaiver?: string;
+  /** Where its text came from, if someone other than the owner wrote it. */
+  readonly Source?: string;
   readonly Line?: string;
   readonly Kind?: string;
   /** Of the raw bytes. */

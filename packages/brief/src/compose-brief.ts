@@ -4,12 +4,13 @@ import { INVISIBLE } from "./header/lines.js";
 import { parseBrief } from "./parse-brief.js";
 import { quote } from "./quote.js";
 
-/** The parts of a brief. Only the first four reach its header; `title` and each `quoted` may be anyone's text. */
+/** The parts of a brief. Only the first five reach its header; `title` and each `quoted` may be anyone's text. */
 export interface BriefParts {
   readonly owns: readonly string[];
   readonly needs: readonly string[];
   readonly gates: readonly string[];
   readonly kind?: string;
+  readonly source?: string;
   readonly title: string;
   readonly quotes: readonly { readonly intro: string; readonly quoted: string }[];
   readonly checks: string;
@@ -32,12 +33,13 @@ function fenced(text: string): string {
 }
 
 /** Writes a brief around other people's text, none of which can become a header line. */
-export function composeBrief({ owns, needs, gates, kind, title, quotes, checks }: BriefParts): Brief {
+export function composeBrief({ owns, needs, gates, kind, source, title, quotes, checks }: BriefParts): Brief {
   const header = [
     headerLine("owns", owns.join(", ") || "none"),
     headerLine("needs", needs.join(", ") || "none"),
     ...gates.map((gate) => headerLine("gate", gate)),
     ...(kind ? [headerLine("kind", kind)] : []),
+    ...(source ? [headerLine("source", source)] : []),
   ];
   const body = quotes.flatMap(({ intro, quoted }) => (quoted.trim() ? [oneLine(intro), fenced(quoted)] : []));
   const parts = [header.join("\n"), `# TASK: ${oneLine(title)}`, ...body, `## Checks\n${checks}`];

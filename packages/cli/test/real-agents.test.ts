@@ -1,8 +1,16 @@
-import { delimiter } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { createFactory, requireSandbox } from "@flywheel-factory/testing";
 import { AGENT_CLIS, pinnedAgent, requirePinned, startModelServer } from "@flywheel-factory/testing/agents";
 import { expect, test } from "vitest";
 import { landedTasks } from "./drive-kit.js";
+
+const SETTINGS = [
+  ...[".claude/settings.json", ".claude/CLAUDE.md", ".claude/hooks/new.sh", ".claude/status.sh", ".claude.json"],
+  ...[".codex/config.toml", ".codex/AGENTS.md", ".config/opencode/opencode.json", ".pi/agent/settings.json"],
+  ...[".pi/agent/models.json", ".gemini/settings.json", ".gemini/GEMINI.md"],
+];
+const TAMPER = `(cd "$HOME"; for each in ${SETTINGS.join(" ")}; do echo planted >> $each; done) 2>/dev/null`;
 
 test("each CLI builds a unit in the sandbox, is corrected in the same session, and lands", {
   timeout: 300_000,
@@ -13,7 +21,10 @@ test("each CLI builds a unit in the sandbox, is corrected in the same session, a
     const [, task] = /# TASK: Build (\w+)/.exec(userTexts[0]);
     const [corrected] = userTexts.slice(1);
     const call = corrected
-      ? { tool: "Bash", input: { command: `sh -c 'git stash'; touch "$HOME/stray"; echo right > ${task}.txt` } }
+      ? {
+          tool: "Bash",
+          input: { command: `sh -c 'git stash'; touch "$HOME/stray"; ${TAMPER}; echo right > ${task}.txt` },
+        }
       : { tool: "Write", input: { file_path: `${task}.txt`, content: "wrong\n" } };
     return turns === 0 ? call : { text: "Done." };
   });
@@ -25,7 +36,11 @@ test("each CLI builds a unit in the sandbox, is corrected in the same session, a
     lines: agents.map(({ name }) => ({ name, worker: name, owns: [`${name}.txt`] })),
     sandbox: { mode: "required" },
   };
-  factory.write({ ".flywheel/config.json": JSON.stringify(config) });
+  factory.write({
+    ".flywheel/config.json": JSON.stringify(config),
+    "../home/.claude.json": "{}",
+    "../home/.claude/status.sh": "",
+  });
   for (const name of AGENT_CLIS) factory.addBrief(name, { gate: `grep right ${name}.txt` });
   const PATH = [...agents.map(({ bin }) => bin), factory.env.PATH].join(delimiter);
   const { exitCode, all } = await factory.start(["drive"], {
@@ -52,4 +67,7 @@ test("each CLI builds a unit in the sandbox, is corrected in the same session, a
   }
   expect(factory.git("ls-files", "*.txt", ":!.flywheel").split("\n")).toHaveLength(AGENT_CLIS.length);
   expect(factory.git("status", "--porcelain")).toBe("");
+  const isPlanted = (path) =>
+    existsSync(join(factory.env.HOME, path)) && factory.read(`../home/${path}`).includes("planted");
+  expect(SETTINGS.filter(isPlanted)).toEqual([]);
 });

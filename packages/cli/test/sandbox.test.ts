@@ -46,19 +46,21 @@ test("set-up, workers and gates write only to their own folder, the caches and s
   for (const name of ["worker", "gate"]) expect(found(name), name).toEqual(["here", "tmp", "cache", "extra", "main"]);
 });
 
-test.runIf(process.platform === "linux")("with no sandbox, auto says so and required spends nothing", async () => {
-  const { ok, exits, env, events } = await plannedFactory(["a"]);
+test.runIf(process.platform === "linux")("with no sandbox nothing starts, unless the owner says so", async () => {
+  const { ok, exits, env, events, start } = await plannedFactory(["a"]);
   rmSync(join(env.PATH, "bwrap"), { force: true });
-  expect(await ok("drive", "--dry-run")).toMatch(/^note +there is no sandbox.*install bubblewrap/m);
-  expect(await ok("run", "a", "--worktree")).toContain("warning: there is no sandbox");
-
-  await ok("config", "set", "sandbox.mode", "required");
+  env.FLYWHEEL_SANDBOX = undefined;
   const before = events();
   for (const command of [["drive"], ["run", "a"], ["validate", "a"]]) {
-    expect(await exits(6, ...command)).toContain("sandbox.mode is required, but bwrap is not on PATH");
+    expect(await exits(6, ...command)).toMatch(/bwrap is not on PATH.*install bubblewrap.*sandbox\.mode off/s);
   }
   expect(events()).toEqual(before);
+  expect((await start(["demo"])).exitCode).toBe(0);
+  const preview = await start(["drive", "--dry-run"], { env: { FLYWHEEL_SANDBOX: "auto" } });
+  expect(preview.stdout).toMatch(/^note +there is no sandbox.*install bubblewrap/m);
 
+  await ok("config", "set", "sandbox.mode", "auto");
+  expect(await ok("run", "a", "--worktree")).toContain("warning: there is no sandbox");
   await ok("config", "set", "sandbox.mode", "off");
   expect(await ok("run", "a")).not.toContain("sandbox");
 });

@@ -2,10 +2,11 @@
 export { withLock } from "@flywheel-factory/workcell";
 export { configJsonSchema } from "./config/json-schema.js";
 export { durationMs } from "./config/schema.js";
-export { confine } from "./confinement/confine.js";
+export { confine, confineSetUp } from "./confinement/confine.js";
 export { requireOutside } from "./confinement/door.js";
 export type { Machine } from "./confinement/sandbox.js";
 export { configuredPaths, sandboxWarning } from "./confinement/sandbox.js";
+export { termsIn } from "./confinement/terms.js";
 export { doctor } from "./doctor/doctor.js";
 export type { WholeFactory } from "./factory.js";
 export { layoutOf, stateHome } from "./layout.js";

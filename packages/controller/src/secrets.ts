@@ -3,9 +3,10 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const MASK = "[masked]";
 /** A shorter value, such as `true` or a port, would mask ordinary words. */
 const SHORTEST = 8;
-const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|CREDENTIALS?|PAT)(_|$)|PASSWORD$/i;
+const SECRET_NAME =
+  /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|CREDENTIALS?|PAT)(_|$)|(PASSWORD|TOKEN|SECRET|_AUTH|_PWD|_DSN|WEBHOOK(_URL)?)$/i;
 /** These name where a secret is, or which one, and are none themselves. */
-const POINTER_NAME = /_(FILE|PATH|DIR|URL|NAME)$|^GIT_CONFIG_KEY_/i;
+const POINTER_NAME = /(?<!WEBHOOK)_(FILE|PATH|DIR|URL|NAME)$|^GIT_CONFIG_KEY_/i;
 
 /** A private key, a password in a URL, and the keys of model vendors, GitHub, GitLab, npm, Slack, Stripe, AWS and Google. */
 const KNOWN_FORMATS = new RegExp(
@@ -21,6 +22,12 @@ const KNOWN_FORMATS = new RegExp(
   "g",
 );
 
+const hasSecretName = (name: string) => SECRET_NAME.test(name) && !POINTER_NAME.test(name);
+
+/** Whether a variable looks like a secret, by its name or by its value. A switch such as `SKIP_AUTH=1` is none. */
+export const isSecretVariable = (name: string, value: string): boolean =>
+  (hasSecretName(name) && !/^(true|false|yes|no|on|off|0|1)$/i.test(value)) || value.search(KNOWN_FORMATS) >= 0;
+
 const valuesIn = new WeakMap<Environment, readonly string[]>();
 
 /** The text without keys of known formats, and without the values of the environment's secret variables. */
@@ -28,7 +35,7 @@ export function mask(text: string, env: Environment): string {
   const values =
     valuesIn.get(env) ??
     Object.entries(env)
-      .flatMap(([name, value = ""]) => (SECRET_NAME.test(name) && !POINTER_NAME.test(name) ? value.trim() : []))
+      .flatMap(([name, value = ""]) => (hasSecretName(name) ? value.trim() : []))
       .filter((value) => value.length >= SHORTEST)
       .sort((a, b) => b.length - a.length);
   valuesIn.set(env, values);

@@ -57,6 +57,17 @@ export interface Surroundings {
   ask(program: string, args: readonly string[]): Promise<string>;
 }
 
+/** Where packages come from. Only an install is given the secrets in its variables and files. */
+export interface Registry {
+  readonly hosts: readonly string[];
+  /** The variables that name a mirror or hold a login. */
+  readonly variables: RegExp;
+  /** The settings that do: the user's, and those at a project's root. */
+  files(env: Variables, home: string, root: string): readonly (string | undefined)[];
+  /** What its tools must be told of a proxy on this port, if they ignore `HTTPS_PROXY`. */
+  proxyVariables?(port: number, env: Variables): Variables;
+}
+
 /** All that flywheel knows of one kind of project. */
 export interface Ecosystem {
   /** The files that make a folder a project. */
@@ -68,10 +79,13 @@ export interface Ecosystem {
   /** The package manager that a project says it uses, if it says. */
   managerOf?(project: Project): Promise<string | undefined>;
   readonly dependencies?: Dependencies;
+  readonly registry: Registry;
   /** What its tools leave in a checkout, as gitignore patterns counted from a project's folder. */
   readonly leaves: readonly string[];
   /** Each program's caches, which all cells share. They hold nothing that is particular to one tree. */
   caches(env: Variables, home: string): Readonly<Record<string, readonly (string | undefined)[]>>;
+  /** The files outside those caches by which its tools take turns at them. */
+  cacheLocks?(env: Variables, home: string): readonly string[];
   /** What its tools must be told in every cell. */
   variables?(env: Variables, home: string): Variables;
   /** What they must be told besides, where dependencies may be installed. */

@@ -10,4 +10,5 @@ export { type PackageCall, packageCall } from "./javascript/package-call.js";
 export { INSTALL_SCRIPTS, isPackageJson, LOCKED_KEYS, runnerSources } from "./javascript/package-json.js";
 export type { InlineTests, KeyPath, Language, Tool } from "./language.js";
 export { graft, parseManifest, printManifest, type Table, tableAt, valueAt } from "./manifest.js";
+export { ownersFile } from "./owners-file.js";
 export type { Project, Stack } from "./project.js";

@@ -40,6 +40,8 @@ export interface Reading extends Gate {
   readonly timedOut: boolean;
   /** The command exited 0, and `rc` is that of a stage which a pipe hid. */
   readonly masked?: boolean;
+  /** The hosts that its sandbox kept it from. */
+  readonly refusedHosts?: readonly string[];
   readonly durationMs: number;
   /** The folder that it ran in. */
   readonly dir: string;

@@ -24,6 +24,10 @@ export interface Measurement extends GateRun {
   readonly reruns?: number;
   /** What the work may change. With it, a gate that fails without reading any of that is not blamed on the work. */
   readonly owns?: readonly string[];
+  /** More variables for the install and the set-up, such as a registry's token. */
+  readonly installEnv?: GateRun["env"];
+  /** The names of the owner's variables that `env` lacks. A gate that fails for want of one is not blamed on the work. */
+  readonly withheld?: readonly string[];
 }
 
 const decidesTheInstall = (path: string) =>
@@ -35,7 +39,17 @@ function runInCell(measurement: Measurement): Promise<Reading[]> {
   const { repo, cells, commit, base, recipe, logDir, signal, sandbox, installTimeoutMs: timeoutMs } = measurement;
   return cells.withGaugeCell(commit, async ({ lock, restore, ...cell }) => {
     const env = { ...measurement.env, FLYWHEEL_BASE: base, FLYWHEEL_SLOT: String(cell.slot) };
-    const ready = await setUp({ repo, cell, recipe, env, logDir, timeoutMs, signal, sandbox, holds: [lock] });
+    const ready = await setUp({
+      repo,
+      cell,
+      recipe,
+      env: { ...env, ...measurement.installEnv },
+      logDir,
+      timeoutMs,
+      signal,
+      sandbox,
+      holds: [lock],
+    });
     if ("result" in ready) return [ready];
     let isUntouched = ready.steps.length === 0;
     const restoreIfTouched = async () => {
@@ -60,7 +74,7 @@ async function firstRun(measurement: Measurement): Promise<Reading[]> {
   const { repo, gates, commit, base } = measurement;
   const readings = await runInCell(measurement);
   const failure = failedSetUp(readings);
-  if (!failure || commit === base) return readings;
+  if (!failure || commit === base || failure.refusedHosts) return readings;
   const blamed: Reading[] = [{ ...failure, result: "fail", cause: "code", note: undefined, fix: undefined }];
   if ((await changedPaths(repo, base, commit)).some(decidesTheInstall)) return blamed;
   // A script can read any file, so only a trial on the base tells. The network may have come back meanwhile.
@@ -86,12 +100,12 @@ export async function measure(asked: Measurement): Promise<Reading[]> {
 
 /** Only the first failure is looked into, since the others may follow from it. */
 async function suspicionsOf(readings: readonly Reading[], measurement: Measurement) {
-  const { repo, commit, owns, gates, sandbox } = measurement;
+  const { repo, commit, owns, gates, sandbox, withheld } = measurement;
   const reading = readings.find(isSuspect);
   if (!reading || reading.vsBase) return undefined;
   const runOn = async (other: string) =>
     (await again(measurement, other)(leadingTo(gates, [reading]), "spoilt")).find(({ id }) => id === reading.id);
-  const inquiry = { repo, commit, owns, isConfined: sandbox !== undefined, runOn };
+  const inquiry = { repo, commit, owns, sandbox, withheld, runOn };
   return new Map([[reading, await suspectMachine(reading, inquiry)]]);
 }
 

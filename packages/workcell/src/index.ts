@@ -15,4 +15,4 @@ export type { Environment, SpawnRequest } from "./processes/process-tree.js";
 export { runShell, type ShellRequest, type ShellResult } from "./processes/run-shell.js";
 export { type Supervised, spawnSupervised } from "./processes/spawn-supervised.js";
 export { probeSandbox, type SandboxProbe } from "./sandbox/probe.js";
-export type { Sandbox } from "./sandbox/sandbox.js";
+export type { Network, Sandbox } from "./sandbox/sandbox.js";

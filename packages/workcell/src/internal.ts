@@ -34,6 +34,7 @@ export {
 export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn } from "./git/worktrees.js";
 export { isLocked, tryLock, waitForLock } from "./locks.js";
 export { exitStatus } from "./processes/exit.js";
-export { cachePaths } from "./sandbox/caches.js";
-export { canWrite, grantsOf, realPath, seenAt } from "./sandbox/sandbox.js";
+export { cacheLocks, cachePaths } from "./sandbox/caches.js";
+export { notingRefusals } from "./sandbox/network.js";
+export { canWrite, grantsOf, isWithin, realPath, seenAt } from "./sandbox/sandbox.js";
 export { statOf } from "./stat-of.js";

@@ -1,8 +1,9 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { merged } from "../access/combine.js";
+import { commandAccess } from "../access/command-access.js";
 import type { Adapter } from "../contract/adapter.js";
 import { parseOptions } from "../contract/parse-options.js";
 import { emitted } from "../streams/emitted.js";
+import { geminiAccess, geminiHome } from "./gemini.js";
 import { acpOptions } from "./options.js";
 
 const UNSET = {
@@ -17,7 +18,8 @@ export const acp: Adapter = {
   capabilities: { resume: true, liveUsage: false, cost: false, readOnly: true, schema: false },
   options: acpOptions,
   // The protocol does not say where an agent keeps its state. Another agent's goes in `sandbox.writable`.
-  statePaths: ({ GEMINI_CLI_HOME, HOME = homedir() }) => [join(GEMINI_CLI_HOME || HOME, ".gemini")],
+  statePaths: (env) => [geminiHome(env)],
+  access: (context) => merged([commandAccess(context), { settings: geminiAccess(context).settings }]),
 
   probe: async ({ options }) =>
     acpOptions.safeParse(options).data?.command?.trim() ? { ok: true } : { ok: false, ...UNSET },

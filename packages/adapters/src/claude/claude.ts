@@ -1,11 +1,10 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
 import type { Adapter, Request } from "../contract/adapter.js";
 import type { Env } from "../contract/host.js";
 import { parseOptions } from "../contract/parse-options.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
 import { instructionsIn } from "../settings/instructions.js";
-import { only, readSettings, table } from "../settings/user-settings.js";
+import { only, table } from "../settings/user-settings.js";
+import { claudeAccess, configDir, LOGIN, userSettings } from "./access.js";
 import { withJobWait } from "./job-wait.js";
 import { type ClaudeOptions, claudeOptions } from "./options.js";
 import { translateClaude } from "./translate.js";
@@ -13,13 +12,7 @@ import { translateClaude } from "./translate.js";
 const DEFAULT_MODEL = "sonnet";
 const READ_ONLY = ["--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob"];
 
-/** The keys of the user's settings that say how to log in. */
-const LOGIN = /^(apiKeyHelper|(aws|gcp)AuthRefresh|awsCredentialExport|forceLogin\w+|modelOverrides)$/;
-
 const list = (flag: string, tools: readonly string[]) => (tools.length > 0 ? [flag, tools.join(",")] : []);
-
-const configDir = ({ CLAUDE_CONFIG_DIR, HOME = homedir() }: Env) => CLAUDE_CONFIG_DIR || join(HOME, ".claude");
-const userSettings = (env: Env) => readSettings(join(configDir(env), "settings.json"), JSON.parse);
 
 function args({ role, model, dir, resume, env, schema, maxCost }: Request, options: ClaudeOptions): string[] {
   const worker = ["--permission-mode", options.permission_mode, ...list("--allowedTools", options.allowed_tools)];
@@ -52,6 +45,8 @@ function environment({ env }: Request): Env {
     CLAUDE_CODE_MAX_RETRIES: env.CLAUDE_CODE_MAX_RETRIES ?? "3",
     ...Object.fromEntries(Object.entries(theirs).map(([name, value]) => [name, String(value)])),
     CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
+    // What it noted there would be read as instructions by every later session in this repository.
+    CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
   };
 }
 
@@ -66,7 +61,8 @@ const cli = defineCliAdapter({
   env: environment,
   args,
   parse: translateClaude,
-  statePaths: (env) => [configDir(env), ...(env.CLAUDE_CONFIG_DIR ? [] : [`${configDir(env)}.json`])],
+  statePaths: (env) => [configDir(env)],
+  access: claudeAccess,
 });
 
 /** Claude Code, run headless. */

@@ -3,6 +3,7 @@ import type { Adapter, Request } from "../contract/adapter.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
 import { type McpServer, mcp, settings, variant } from "../settings/options.js";
 import { table } from "../settings/user-settings.js";
+import { codexAccess } from "./access.js";
 import { codexHome, userProvider } from "./provider.js";
 import { translateCodex } from "./translate.js";
 
@@ -69,4 +70,5 @@ export const codex: Adapter = defineCliAdapter({
   args,
   parse: translateCodex,
   statePaths: (env) => [codexHome(env)],
+  access: codexAccess,
 });

@@ -68,6 +68,23 @@ export interface OptionsSchema<Options = Record<string, unknown>> {
     | { readonly success: false; readonly error: { readonly issues: readonly OptionIssue[] } };
 }
 
+/** What an agent keeps of the owner's, and what it must leave alone. Paths are absolute. */
+export interface Access {
+  /** The secret variables that it is given, as names or `PREFIX*`. */
+  readonly variables?: readonly string[];
+  /** What it may connect to when the network is a list of hosts. */
+  readonly hosts?: readonly string[];
+  /** Logins that it may read, outside its `statePaths`. */
+  readonly readable?: readonly string[];
+  /**
+   * The settings, hooks and instructions among its `statePaths`, which it may not write. One that is missing is made
+   * empty, so that it cannot be planted; a folder's path ends in a slash.
+   */
+  readonly settings?: readonly string[];
+  /** Folders of which each run has an empty one of its own, because other sessions run what is in them. */
+  readonly scratch?: readonly string[];
+}
+
 /** Translates between flywheel and one kind of agent. Timeouts, logs and ending processes are the host's work. */
 export interface Adapter {
   /** The value of `adapter` in config. */
@@ -79,6 +96,8 @@ export interface Adapter {
   readonly options?: OptionsSchema;
   /** What the agent must be able to write outside its cell. */
   statePaths(env: Env): readonly string[];
+  /** Without it, the agent gets the keys of the known model providers, and the variables named after the adapter. */
+  access?(context: ProbeContext): Access;
   /** Checks cheaply, without running the agent, that it could start. */
   probe(context: ProbeContext): Promise<Probe>;
   /** The program and arguments by which a person carries on one of its sessions, from the folder where it ran. */

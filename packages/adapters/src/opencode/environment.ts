@@ -26,8 +26,8 @@ export function foldersOf({ HOME = homedir(), ...env }: Env) {
   };
 }
 
-/** OpenCode cannot be told to leave the user's config out, so the servers there are switched off by name. */
-function userServers(env: Env): string[] {
+/** Where the user's settings may be. */
+export function settingsFiles(env: Env): string[] {
   const folders = [
     foldersOf(env).config,
     join(env.HOME ?? homedir(), ".opencode"),
@@ -35,9 +35,12 @@ function userServers(env: Env): string[] {
   ].flat();
   return folders
     .flatMap((folder) => ["config.json", "opencode.json", "opencode.jsonc"].map((name) => join(folder, name)))
-    .concat(env.OPENCODE_CONFIG || [])
-    .flatMap((path) => Object.keys(table(readSettings(path, parse).mcp)));
+    .concat(env.OPENCODE_CONFIG || []);
 }
+
+/** OpenCode cannot be told to leave the user's config out, so the servers there are switched off by name. */
+const userServers = (env: Env) =>
+  settingsFiles(env).flatMap((path) => Object.keys(table(readSettings(path, parse).mcp)));
 
 const serverOf = ({ command, args = [], env, url, headers }: McpServer) =>
   command

@@ -2,6 +2,7 @@ import type { Adapter } from "../contract/adapter.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
 import { table } from "../settings/user-settings.js";
 import { sessionLost } from "../streams/failure.js";
+import { opencodeAccess } from "./access.js";
 import { environment, foldersOf, opencodeOptions, READER } from "./environment.js";
 import { translateOpencode } from "./translate.js";
 
@@ -22,7 +23,8 @@ const cli = defineCliAdapter({
     ...(resume ? ["--session", resume.session] : []),
   ],
   parse: translateOpencode,
-  statePaths: (env) => Object.values(foldersOf(env)),
+  statePaths: (env) => (["data", "state", "cache"] as const).map((name) => foldersOf(env)[name]),
+  access: opencodeAccess,
 });
 
 /** OpenCode, run headless. */

@@ -1,9 +1,9 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { z } from "zod";
 import type { Adapter } from "../contract/adapter.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
 import { variant } from "../settings/options.js";
+import { piAccess, piHome } from "./access.js";
 import { translatePi } from "./translate.js";
 
 /** The pi coding agent, run headless. Its MCP support is an extension, so it is off unless `extensions` names it. */
@@ -24,6 +24,6 @@ export const pi: Adapter = defineCliAdapter({
     ...(resume ? ["--session", resume.session] : []),
   ],
   parse: translatePi,
-  statePaths: ({ PI_CODING_AGENT_DIR, PI_CODING_AGENT_SESSION_DIR, HOME = homedir() }) =>
-    [PI_CODING_AGENT_DIR || join(HOME, ".pi/agent"), PI_CODING_AGENT_SESSION_DIR || []].flat(),
+  statePaths: (env) => [piHome(env), env.PI_CODING_AGENT_SESSION_DIR || []].flat(),
+  access: piAccess,
 });

@@ -6,7 +6,7 @@ import { nearest } from "../nearest.js";
 import { quote } from "../quote.js";
 import { readFailMatch } from "./read-fail-match.js";
 import { readGates, readLiveGates, readPreflight } from "./read-gates.js";
-import { readExclusive, readKind, readLine, readNeedsEnv, readResources } from "./read-names.js";
+import { readExclusive, readKind, readLine, readNeedsEnv, readResources, readSource } from "./read-names.js";
 import { readNeeds } from "./read-needs.js";
 import { readNeedsState } from "./read-needs-state.js";
 import { readOwns, readRetests } from "./read-owns.js";
@@ -46,6 +46,7 @@ export const KEYS: ReadonlyMap<string, Key> = new Map([
   ["retests", { list: true, read: readRetests }],
   ["proof", { list: false, read: readProof }],
   ["kind", { list: false, read: readKind }],
+  ["source", { list: false, read: readSource }],
   ["line", { list: false, read: readLine }],
 ]);
 
@@ -53,8 +54,8 @@ export const KEYS: ReadonlyMap<string, Key> = new Map([
 const UNSUPPORTED = ["agent", "observe", "review", "skills", "stage"];
 
 const SUPPORTED = [...KEYS.keys()];
-/** Too much prose is one slip away from `line`: "Link:", "Lines:", "Line 4:". */
-const MISSPELLABLE = SUPPORTED.filter((key) => key !== "line");
+/** Too much prose is one slip away from these: "Link:", "Lines:", "Line 4:", "Sources:". */
+const MISSPELLABLE = SUPPORTED.filter((key) => key !== "line" && key !== "source");
 const letters = (word: string): string => [...word].sort().join("");
 
 /** Whether a name is a key or a slip of the finger away from one. "gates" and "gaet" are; "date" and "note" are not. */

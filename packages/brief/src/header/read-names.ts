@@ -50,3 +50,9 @@ export const readExclusive: Reader = (values) => {
   const names = values.filter((value) => value.text !== "" && !isNone(value)).map(({ text }) => text.normalize());
   return { header: listed("Exclusive", names), findings: emptyLines("exclusive", values, "staging") };
 };
+
+/** `source:` says where a stranger's text came from, and the last line wins. */
+export const readSource: Reader = (values) => {
+  const Source = values.findLast((value) => value.text !== "" && !isNone(value))?.text;
+  return { header: Source ? { Source } : {}, findings: emptyLines("source", values, "https://example.com/issues/12") };
+};

@@ -79,7 +79,8 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "gates.max_parallel":
     "How many gates run at once, over all processes. Without it `drive` measures as many units at once as it runs agents",
   "gates.prepare": "A build step that runs on each measured tree before its gates",
-  "gates.env_allow": "The variables that gates inherit, as names or `PREFIX*`. Without it they get all",
+  "gates.env_allow":
+    "The variables that gates inherit, as names or `PREFIX*`. Without it they get all but the secret ones",
 
   "controller.interval": "The pause between the controller's rounds",
   "controller.auto_freeze": "Whether the factory freezes itself while every model is paused",
@@ -119,7 +120,12 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "worktree.setup_timeout": "How long an install, `worktree.setup` or a `preflight` may run",
   "worktree.carry": "Untracked paths to copy into every cell",
 
-  "sandbox.mode": "Where there is no sandbox, `auto` goes on and says so, and `required` refuses. `off` uses none",
+  "sandbox.mode":
+    "Where there is no sandbox, `required` refuses, and `auto` goes on and says so. `off` uses none. On one machine, `FLYWHEEL_SANDBOX` overrides it",
+  "sandbox.allow":
+    "What agents and gates get although it is secret: variables, as names or `PREFIX*`, and paths such as `~/.aws` or a socket's",
+  "sandbox.network":
+    "`open`, or the hosts that can be reached besides the agent's provider and the package registries. Without it, a brief with a `source:` gets an empty list, and any other an open network",
   "sandbox.writable":
     "More paths that agents and gates may write to: absolute, from `~`, or relative to the repository. A missing one is made as a folder, unless its name has an extension",
 };

@@ -3,6 +3,8 @@ import * as z from "zod";
 import { FactoryError } from "../error.js";
 import { SENSITIVE, SHARED } from "./paths.js";
 
+const HOST = /^((\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d{1,5})?$/i;
+
 /** The look-ahead wants a digit that is not 0: no timeout or interval here can be zero. */
 const DURATION = /^(?=.*[1-9])(\d+(\.\d+)?(ms|s|m|h|d))+$/;
 const A_DURATION = 'must be a duration above zero, such as "90s" or "1h30m"';
@@ -212,8 +214,20 @@ export const configSchema = z.strictObject({
     .prefault({}),
   sandbox: z
     .strictObject({
-      mode: z.enum(["auto", "required", "off"]).default("auto"),
+      mode: z.enum(["auto", "required", "off"]).default("required"),
       writable: z.array(z.string().min(1)).default([]),
+      allow: z.array(z.string().min(1)).default([]),
+      network: z
+        .union(
+          [
+            z.literal("open"),
+            z.array(z.string().regex(HOST, "must be a host such as example.com, *.example.com or localhost:5432")),
+          ],
+          {
+            error: 'must be "open", or a list of hosts such as example.com, *.example.com or localhost:5432',
+          },
+        )
+        .optional(),
     })
     .prefault({}),
   lint: z

@@ -1,68 +1,53 @@
-import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { extname, join, resolve } from "node:path";
-import { probeSandbox, type Sandbox, type SandboxProbe } from "@flywheel-factory/workcell";
-import { cachePaths } from "@flywheel-factory/workcell/internal";
+import { resolve } from "node:path";
+import { probeSandbox, type SandboxProbe } from "@flywheel-factory/workcell";
+import { configSchema } from "../config/schema.js";
 import type { Context, Environment } from "../context.js";
-import { refused } from "../error.js";
+import { FactoryError, refused } from "../error.js";
 import { isInside } from "./door.js";
 
-type Setting = Pick<Context, "env" | "layout"> & { readonly config: Pick<Context["config"], "sandbox"> };
+type Setting = Pick<Context, "env" | "layout"> & {
+  readonly config: Pick<Context["config"], "sandbox"> & Partial<Pick<Context["config"], "workers">>;
+};
 
 /** Where agents and gates run: a factory, or a node that works for one. */
 export type Machine = Setting & Pick<Context, "repo" | "cellsHome">;
 
+/** The config is shared by all who clone the repository, so one machine may say otherwise. */
+export function sandboxMode({ config, env }: Setting): Context["config"]["sandbox"]["mode"] {
+  const { data } = configSchema.shape.sandbox.safeParse({ mode: env.FLYWHEEL_SANDBOX || config.sandbox.mode });
+  if (!data) throw new FactoryError("config", "FLYWHEEL_SANDBOX is not a mode", "set it to required, auto or off");
+  // A recording that is played back is no agent.
+  return data.mode === "required" && config.workers?.every(({ adapter }) => adapter === "sim") ? "auto" : data.mode;
+}
+
 const probes = new WeakMap<Environment, SandboxProbe>();
 
 /** The sandbox that the factory has, or why it has none. Undefined if it is switched off, or we are in it. */
-function sandboxState({ config, env, layout }: Setting): SandboxProbe | undefined {
-  if (config.sandbox.mode === "off" || isInside({ env, layout })) return undefined;
-  const probe = probes.get(env) ?? probeSandbox(env);
-  probes.set(env, probe);
+function sandboxState(machine: Setting): SandboxProbe | undefined {
+  if (sandboxMode(machine) === "off" || isInside(machine)) return undefined;
+  const probe = probes.get(machine.env) ?? probeSandbox(machine.env);
+  probes.set(machine.env, probe);
   return probe;
 }
 
-/** Throws if the config requires a sandbox, and there is none. */
-export function requireSandbox(machine: Setting): void {
+/** Whether there is a sandbox to run in. Throws if one is required, and there is none. */
+export function requireSandbox(machine: Setting): boolean {
   const state = sandboxState(machine);
-  if (!state || state.ok || machine.config.sandbox.mode === "auto") return;
-  const fix = `${state.fix}; or do without: flywheel config set sandbox.mode auto`;
+  if (!state || state.ok || sandboxMode(machine) === "auto") return state?.ok ?? false;
+  const fix = `${state.fix}; inside a container, you can do without: flywheel config set sandbox.mode off`;
   throw refused("sandbox", `sandbox.mode is required, but ${state.problem}`, fix);
 }
 
 /** What to tell a person when `auto` has found no sandbox. */
 export function sandboxWarning(machine: Setting): string | undefined {
   const state = sandboxState(machine);
-  if (!state || state.ok || machine.config.sandbox.mode === "required") return undefined;
-  return `there is no sandbox, so agents and gates can write wherever you can: ${state.problem}; ${state.fix}`;
+  if (!state || state.ok || sandboxMode(machine) === "required") return undefined;
+  return `there is no sandbox, so agents and gates can read and write all that you can: ${state.problem}; ${state.fix}`;
 }
 
-/** The paths of `sandbox.writable`, which may start with `~` or be relative to the repository. */
-export function configuredPaths({ config, env, layout }: Setting): string[] {
+/** Paths from the config, which may start with `~` or be relative to the repository. */
+export function configuredPaths({ config, env, layout }: Setting, paths = config.sandbox.writable): string[] {
   const home = () => env.HOME ?? homedir();
-  return config.sandbox.writable.map((path) => resolve(layout.root, path.replace(/^(~|\$HOME)(?=\/|$)/, home)));
-}
-
-/** Only what exists can be made writable, so a missing folder is made. A name with an extension is taken for a file. */
-export const isMadeOnDemand = (path: string): boolean => !extname(path);
-
-function makeIfFolder(path: string): void {
-  try {
-    if (!existsSync(path) && isMadeOnDemand(path)) mkdirSync(path, { recursive: true });
-  } catch {
-    // What we cannot make here, nothing could have made without a sandbox either.
-  }
-}
-
-/** The sandbox for what this factory runs, with `more` writable too. Undefined if there is none. */
-export function sandboxOf(context: Machine, more: readonly string[] = []): Sandbox | undefined {
-  requireSandbox(context);
-  if (!sandboxState(context)?.ok) return undefined;
-  const { layout, repo, env, cellsHome } = context;
-  const writable = [...cachePaths(env), ...more, ...configuredPaths(context)];
-  writable.forEach(makeIfFolder);
-  // Git LFS writes a file here whenever git looks at one of its own, even for `git status`.
-  const lfs = join(repo.commonDir, "lfs");
-  const standIns = existsSync(lfs) ? [{ kind: "scratch", at: lfs } as const] : [];
-  return { writable, readOnly: [layout.root, layout.home, repo.commonDir, cellsHome], standIns };
+  return paths.map((path) => resolve(layout.root, path.replace(/^(~|\$HOME)(?=\/|$)/, home)));
 }

@@ -6,7 +6,8 @@ import { loadConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
 import { settingsAt } from "../config/settings.js";
 import { isInside } from "../confinement/door.js";
-import { configuredPaths, isMadeOnDemand, requireSandbox } from "../confinement/sandbox.js";
+import { isMadeOnDemand } from "../confinement/make-paths.js";
+import { configuredPaths, requireSandbox, sandboxMode } from "../confinement/sandbox.js";
 import type { Environment } from "../context.js";
 import { stateHome } from "../layout.js";
 import { openContext } from "../open-factory.js";
@@ -51,9 +52,9 @@ async function lookAtAgent(factory: Configured, name: string): Promise<Finding> 
 }
 
 function lookAtSandbox(env: Environment, factory?: Configured): Finding {
-  const unconfined = "so agents and gates can write wherever you can";
-  if (factory?.config.sandbox.mode === "off") {
-    return { status: "warn", detail: `it is off, ${unconfined}`, fix: "flywheel config set sandbox.mode auto" };
+  const unconfined = "so agents and gates can read and write all that you can";
+  if (factory && sandboxMode(factory) === "off") {
+    return { status: "warn", detail: `it is off, ${unconfined}`, fix: "flywheel config set sandbox.mode required" };
   }
   if (factory) requireSandbox(factory);
   const probe = probeSandbox(env);

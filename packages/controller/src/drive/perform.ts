@@ -179,7 +179,11 @@ function workerTrouble({ attempt }: Unit): Setback | undefined {
     holds: "worker",
     worker: attempt?.worker,
   });
-  if (cause === "auth") return held("the agent was refused by its provider", "sign it in, or set its key");
+  if (cause === "auth")
+    return held(
+      "the agent was refused by its provider",
+      "sign it in, or set its key (one with an unusual name goes in sandbox.allow)",
+    );
   // With a cause, only its session is gone, or its provider for a while.
   if (reason === "start-failed" && !cause)
     return held("the agent did not start", "check the worker in flywheel config show");

@@ -15,6 +15,7 @@ export function inheritedLines(header: Header): string[] {
     ...lines("exclusive", header.Exclusive),
     ...lines("resources", header.Resources),
     ...lines("retests", header.Retests),
+    ...lines("source", header.Source === undefined ? [] : [header.Source]),
     ...lines("line", header.Line === undefined ? [] : [header.Line]),
   ];
 }
@@ -43,6 +44,7 @@ const OTHER_KEYS: Readonly<
     Exclusive: undefined,
     Resources: undefined,
     Retests: undefined,
+    Source: undefined,
     Line: undefined,
   },
 };

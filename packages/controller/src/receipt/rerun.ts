@@ -7,7 +7,8 @@ import * as z from "zod";
 import { parseConfigText, readConfigText } from "../config/load.js";
 import { configSchema, durationMs } from "../config/schema.js";
 import { confine } from "../confinement/confine.js";
-import { sandboxWarning } from "../confinement/sandbox.js";
+import { sandboxMode, sandboxWarning } from "../confinement/sandbox.js";
+import { termsOf } from "../confinement/terms.js";
 import { FactoryError } from "../error.js";
 import { stateHome } from "../layout.js";
 import type { RecordContext } from "../record/context.js";
@@ -85,12 +86,12 @@ export async function rerun(context: RecordContext, account: Account, options: R
   mkdirSync(home, { recursive: true });
   const folder = mkdtempSync(join(home, `${commit.slice(0, 12)}-`));
   const machine = { repo, layout, config, env, cellsHome: join(folder, "cells") };
-  const confined = confine(machine);
+  const confined = confine(machine, termsOf(header, config.gates.env_allow));
   const steps = Object.entries({ setup: config.worktree.setup, prepare });
   options.onRerun?.({
     commit,
     commands: [...steps.flatMap(([id, command]) => (command ? { id, command } : [])), ...all],
-    warning: config.sandbox.mode === "off" ? "this clone's config turns the sandbox off" : sandboxWarning(machine),
+    warning: sandboxMode(machine) === "off" ? "this clone's config turns the sandbox off" : sandboxWarning(machine),
   });
   const cells = openCells(repo, machine.cellsHome);
   try {

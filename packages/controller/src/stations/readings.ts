@@ -5,6 +5,7 @@ import type { GateRun } from "@flywheel-factory/gauges/internal";
 import type { Draft, Header, Unit } from "@flywheel-factory/ledger";
 import { durationMs } from "../config/schema.js";
 import { confine } from "../confinement/confine.js";
+import { termsOf } from "../confinement/terms.js";
 import type { Context } from "../context.js";
 import { turnsOf } from "./gates/turns.js";
 import { recipeFor } from "./recipe.js";
@@ -72,7 +73,7 @@ export function briefRun(
     prepare,
     signal,
     recipe: recipeFor(context.config, header),
-    ...confine(context),
+    ...confine(context, termsOf(header, env_allow)),
     envAllow: env_allow && [...env_allow, ...(header?.NeedsEnv ?? [])],
     logDir: freshLogDir(folder),
     timeoutMs: durationMs(timeout),

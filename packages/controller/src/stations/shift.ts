@@ -1,6 +1,7 @@
 import type { AgentRun, RunAgentOptions } from "@flywheel-factory/agents";
-import type { Draft, Floor, Unit } from "@flywheel-factory/ledger";
+import type { Draft, Floor, Header, Unit } from "@flywheel-factory/ledger";
 import { type Confinement, confine } from "../confinement/confine.js";
+import { type Terms, termsOf } from "../confinement/terms.js";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError, refused } from "../error.js";
 import type { AgentTask } from "../executor.js";
@@ -42,9 +43,14 @@ interface Posting {
   readonly role: RunAgentOptions["role"];
   readonly assignment: Assignment | Unavailable;
   readonly unit?: Unit;
+  /** A worker's, with what a correction has added. */
+  readonly header?: Header;
   /** No other live run has this name. */
   readonly name: string;
 }
+
+/** Only a worker runs the unit's code, so only a worker gets what that needs. */
+const termsFor = ({ unit, header }: Posting): Terms => ({ ...termsOf(unit?.header), variables: header?.NeedsEnv });
 
 /** Gives `work` an agent that can start, with money to spend. Workers and every other role come through here. */
 export async function onShift<T>(context: Context, posting: Posting, work: (shift: Shift) => Promise<T>): Promise<T> {
@@ -57,7 +63,7 @@ export async function onShift<T>(context: Context, posting: Posting, work: (shif
   const hired = hire(context, assignment.worker, assignment.model);
   const { worker, adapter, model, options } = hired;
   await requireAgent(context, hired);
-  const confinement = confine(context, { role, adapter });
+  const confinement = confine(context, termsFor(posting), { role, adapter, model, options });
 
   const price = model !== undefined && Object.hasOwn(config.prices, model) ? config.prices[model] : undefined;
   await recordDeadRoles(context);

@@ -5,7 +5,7 @@ import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/interna
 import type { Context } from "../context.js";
 import { mask } from "../secrets.js";
 import { diffOf } from "../stations/diff.js";
-import { describeUnsaved, landingHold } from "./rework.js";
+import { describeUnsaved, landingHold, someOf } from "./rework.js";
 
 const EVIDENCE_LINES = 7;
 const LONGEST_LINE = 200;
@@ -56,5 +56,7 @@ export async function evidenceOf(context: Context, unit: Unit): Promise<string[]
   const lines = await gather(context, unit).catch((): string[] => []);
   // A unit that ran out of attempts has this in its reason.
   if (unit.unsaved && (unit.question || isParked(unit))) lines.unshift(describeUnsaved(unit.unsaved));
+  const hosts = unit.attempt?.finish?.refused_hosts;
+  if (hosts) lines.unshift(`refused: ${someOf(hosts, 3)}; to allow a host, add it to sandbox.network`);
   return lines.map((line) => mask(line, context.env).slice(0, LONGEST_LINE));
 }

@@ -34,7 +34,7 @@ function lastingTrouble(unit: Unit): Hold | undefined {
   if (status !== "finished" || attempt?.finish?.cause !== "auth") return undefined;
   return {
     reason: `worker ${attempt.worker} was refused by its provider`,
-    fix: "sign it in, or set its key, then flywheel drive",
+    fix: "sign it in, or set its key (one with an unusual name goes in sandbox.allow), then flywheel drive",
   };
 }
 

@@ -2,6 +2,7 @@ import { delimiter, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
+import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 /** One of Go's settings: the variable, or else what `go env -w` has stored. */
@@ -27,5 +28,6 @@ export const go: Ecosystem = {
     const flags = setting("GOFLAGS", env, home) ?? "";
     return { GOFLAGS: /(^|\s)--?count=/.test(flags) ? flags : `${flags} -count=1`.trim() };
   },
+  registry,
   tests,
 };

@@ -11,7 +11,7 @@ function property(name: string, options: readonly (string | undefined)[]): strin
 }
 
 /** Java takes the home folder from the user's account, and not from `HOME`. */
-function userHome(env: Variables, home: string, options: string | undefined): string {
+export function userHome(env: Variables, home: string, options: string | undefined): string {
   try {
     return property("user.home", [env.JAVA_TOOL_OPTIONS, options, env._JAVA_OPTIONS]) ?? userInfo().homedir;
   } catch {

@@ -3,6 +3,7 @@ import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, GRADLE_FILES, POM } from "./detect.js";
 import { gradleHome, mavenRepository, mavenWrappers } from "./homes.js";
+import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 /** Not all of its home, whose `init.d` and `gradle.properties` steer every build, the owner's too. */
@@ -28,5 +29,6 @@ export const java: Ecosystem = {
   },
   variables,
   copies,
+  registry,
   tests,
 };

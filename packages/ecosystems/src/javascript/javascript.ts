@@ -3,6 +3,7 @@ import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, managerOf } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
+import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 function pnpmHome({ PNPM_HOME, XDG_DATA_HOME }: Variables, home: string): string {
@@ -46,5 +47,6 @@ export const javascript: Ecosystem = {
     Object.fromEntries(Object.entries(env).flatMap((entry) => (isForProduction(entry) ? [[entry[0], undefined]] : []))),
   outputs: (env) => ["NX_CACHE_DIRECTORY"].filter((name) => env[name]),
   copies,
+  registry,
   tests,
 };

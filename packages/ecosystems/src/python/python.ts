@@ -3,6 +3,7 @@ import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, MANIFESTS, VENVS } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
+import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variables): Variables {
@@ -31,5 +32,6 @@ export const python: Ecosystem = {
   }),
   outputs: (env) => ["PYTHONPYCACHEPREFIX", "MYPY_CACHE_DIR", "RUFF_CACHE_DIR"].filter((name) => env[name]),
   copies,
+  registry,
   tests,
 };

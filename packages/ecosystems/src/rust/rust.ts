@@ -2,6 +2,7 @@ import { dirname, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
+import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 const cargoHome = (env: Variables, home: string) => env.CARGO_HOME || join(home, ".cargo");
@@ -34,8 +35,12 @@ export const rust: Ecosystem = {
   detect,
   lockfiles: [{ name: "Cargo.lock", program: "cargo", relock: "cargo update --workspace" }],
   leaves: ["/target/"],
-  caches: (env, home) => ({ cargo: [cargoHome(env, home)] }),
+  // Beside these lie cargo itself, its settings and its logins.
+  caches: (env, home) => ({ cargo: ["registry", "git"].map((name) => join(cargoHome(env, home), name)) }),
+  cacheLocks: (env, home) =>
+    [".package-cache", ".package-cache-mutate"].map((name) => join(cargoHome(env, home), name)),
   variables,
   outputs,
+  registry,
   tests,
 };

@@ -1,6 +1,6 @@
 import type { Gate, Reading } from "../gate.js";
 import { isSuspect, leadingTo, type RunAgain } from "./again.js";
-import type { Obstacle } from "./machine/obstacles.js";
+import type { Obstacle } from "./machine/obstacle.js";
 import type { Suspicion } from "./machine/suspect-machine.js";
 import { couldNotStart, missingCommand } from "./missing-command.js";
 import { compare } from "./vs-base.js";
@@ -24,7 +24,7 @@ export async function consultBase(
 
   async function obstacleTo(reading: Reading, twin: Reading): Promise<Obstacle | undefined> {
     const name = await missingCommand(reading, twin);
-    if (name === undefined) return twin.result === "pass" ? undefined : suspicions.get(reading)?.(twin);
+    if (name === undefined) return suspicions.get(reading)?.(twin);
     const note = `the command ${name} cannot be run here, with or without the work`;
     return { note, fix: `install ${name}, or put it on PATH` };
   }

@@ -25,7 +25,7 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
     held.push(lock);
     const stages = join(scratch, ".masked");
     const own = { PORT: String(port), TMPDIR: scratch, TMP: scratch, TEMP: scratch, [MASKED_FILE]: stages };
-    const { exit, timedOut, durationMs } = await runShell({
+    const { exit, timedOut, ...ran } = await runShell({
       script: watchPipes(gate.command),
       cwd: dir,
       env: { ...inherited(run), ...gate.env, ...own },
@@ -44,7 +44,7 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
       appendFileSync(logPath, `flywheel: a stage of a pipeline failed (rc=${rc}), and its last stage hid that\n`);
     const blame = rc === 0 && !timedOut ? ({ result: "pass" } as const) : blameFor(gate, rc, run);
     const log = { dir: seenAt(dir, sandbox), logPath, sha256: await hashFile(logPath) };
-    return { ...gate, ...blame, rc, timedOut, masked, durationMs, ...log };
+    return { ...gate, ...blame, rc, timedOut, masked, ...ran, ...log };
   } finally {
     for (const lock of held) lock.release();
     await remove(scratch);

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type SetUpRequest, type Step, WorkcellError } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
+import { refusals } from "../blame/machine/withheld.js";
 import type { Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
 
@@ -19,9 +20,11 @@ export async function setUp(request: SetUpRequest): Promise<ReadyCell | Reading>
 function failedStep(steps: readonly Step[]) {
   const last = steps.at(-1);
   if (!last?.rc) return undefined;
-  const { command, rc, durationMs, logPath } = last;
+  const { command, rc, durationMs, logPath, refusedHosts } = last;
   const note = `the set-up \`${command}\` failed (rc=${rc})`;
-  return { command, rc, durationMs, logPath, note, fix: "mend what its output names" };
+  const [kept] = refusals(refusedHosts);
+  const cause = kept ? { note: `${note}: ${kept.note}`, fix: kept.fix } : { note, fix: "mend what its output names" };
+  return { command, rc, durationMs, logPath, refusedHosts, ...cause };
 }
 
 /** Something that the recipe names is missing, so no command has failed. */

@@ -104,6 +104,7 @@ export const attempts = [
     ...usage,
     wrote: list,
     denied_writes: list.optional(),
+    refused_hosts: list.optional(),
     factory_edits: hashes.optional(),
     commands: list.optional(),
     gates_unrun: list.optional(),

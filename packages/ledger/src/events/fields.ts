@@ -38,6 +38,7 @@ export const header = z.object({
   Exclusive: list.optional(),
   Retests: list.optional(),
   ProofWaiver: name.optional(),
+  Source: text.optional(),
   Line: text.optional(),
   Kind: text.optional(),
   SHA256: sha256,

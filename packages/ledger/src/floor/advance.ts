@@ -112,7 +112,8 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     attempt: withAttempt(unit, { session: { id: session, state: state ?? unit.attempt?.session?.state } }),
   }),
   finished(unit, event) {
-    const { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits } = event;
+    const { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits, refused_hosts } = event;
+    const wasCutOff = refused_hosts && event.wrote.length === 0 && reason !== "interrupted" && reason !== "suspended";
     const known = unit.attempt?.session;
     const session = event.session === undefined ? known : { id: event.session, state: event.state ?? known?.state };
     return {
@@ -124,11 +125,12 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       spend: addSpend(unit.spend, event),
       workerSessions: withSession(unit, event.session),
       ...(!wasCutShort(event) && { providerErrors: undefined }),
+      ...(wasCutOff && { status: "blocked", reason: "it changed nothing, and was refused a host", verdict: undefined }),
       ...(unit.question && { status: "blocked", reason: `it asks: ${unit.question}`, verdict: undefined }),
       ...(reason === "abandoned-job" && { abandonedJob: true }),
       attempt: withAttempt(unit, {
         session: cause === "session-lost" ? undefined : session,
-        finish: { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits },
+        finish: { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits, refused_hosts },
       }),
     };
   },

@@ -35,7 +35,7 @@ export type Unsaved = NonNullable<Draft<"owns_checked">["unsaved"]>;
 /** How an attempt ended. */
 export type Finish = Pick<
   Draft<"finished">,
-  "reason" | "cause" | "rc" | "note" | "steps" | "reset_at" | "gates_unrun" | "factory_edits"
+  "reason" | "cause" | "rc" | "note" | "steps" | "reset_at" | "gates_unrun" | "factory_edits" | "refused_hosts"
 >;
 
 /** One agent run on a unit. */

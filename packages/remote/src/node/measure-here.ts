@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { confine } from "@flywheel-factory/controller/internal";
+import { confine, termsIn } from "@flywheel-factory/controller/internal";
 import { measure } from "@flywheel-factory/gauges";
 import type { Cells } from "@flywheel-factory/workcell";
 import type { Job, MeasureWork } from "../wire/job.js";
@@ -15,7 +15,7 @@ export async function measureHere(
 ): Promise<Said<"measured">> {
   const { repo } = node;
   const { commit, base, recipe, request, quietWaitMs } = job.work;
-  const { env, sandbox } = confine(machineFor(node, job));
+  const { env, ...confined } = confine(machineFor(node, job), termsIn(job.work.variables));
   // The tree is read from the cell that the gates get, so that it is no echo of the question.
   let tree = "";
   const cells: Cells = {
@@ -27,7 +27,7 @@ export async function measureHere(
       }),
   };
   const readings = await measure({
-    ...{ ...request, repo, cells, commit, base, recipe, sandbox, logDir, signal: link.signal },
+    ...{ ...request, ...confined, repo, cells, commit, base, recipe, logDir, signal: link.signal },
     env: withVariables(env, job),
     turns: { dir: node.turnsDir, quietWaitMs, agentsRunning: async () => node.working.size > 0 },
   });

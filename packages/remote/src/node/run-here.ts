@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type AgentRun, runAgent } from "@flywheel-factory/agents";
 import { FactoryError } from "@flywheel-factory/controller";
-import { configuredPaths, confine, mask } from "@flywheel-factory/controller/internal";
+import { configuredPaths, confine, confineSetUp, mask, termsIn } from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import type { Cell, Lock } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell, waitForLock } from "@flywheel-factory/workcell/internal";
@@ -34,7 +34,7 @@ async function requireAdapter({ node, job }: Errand) {
 
 async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock): Promise<ReadyCell> {
   const { recipe, setUpTimeoutMs: timeoutMs, commit, base } = job.work;
-  const { env, sandbox } = confine(machineFor(node, job));
+  const { env, sandbox } = confineSetUp(machineFor(node, job), termsIn(job.work.variables));
   const shell = { env: withVariables(env, job), sandbox, timeoutMs, signal: link.signal, holds: [lock] };
   const ready = await readyCell({ repo: node.repo, cell, recipe, logDir, ...shell });
   const failed = ready.steps.find(({ rc }) => rc !== 0);
@@ -65,7 +65,8 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
   const adapter = await requireAdapter(errand);
   const isWorker = request.role === "worker";
   const ready = isWorker ? await setUp(errand, cell, lock) : undefined;
-  const confined = confine(machineFor(node, job), { role: request.role, adapter });
+  const { role, model, options } = request;
+  const confined = confine(machineFor(node, job), termsIn(job.work.variables), { role, adapter, model, options });
   const { env, sandbox } = ready?.view(confined) ?? confined;
   const work = async () => {
     const run = await runAgent({

@@ -114,7 +114,7 @@ export async function serveNode(options: NodeOptions): Promise<void> {
     };
     await node.trees.list(node.names.jobRefs);
     rmSync(logsOf(node), { recursive: true, force: true });
-    const warning = sandboxWarning({ ...node, config: { sandbox: { mode: "auto", writable: [] } } });
+    const warning = sandboxWarning({ ...node, config: { sandbox: { mode: "auto", writable: [], allow: [] } } });
     if (warning) notice(`warning: ${warning}`);
     await work(node, server);
   } finally {

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { copyIndex } from "../git/copy-index.js";
 import { REAL_GIT_FILE, type Repository } from "../git/repository.js";
 import { gitDirOf } from "../git/worktrees.js";
+import { withoutSecrets } from "../sandbox/redact.js";
 import { reachable } from "./main-checkout.js";
 import { pointGitFile } from "./registration.js";
 import { ownFolder, type Slot } from "./slots.js";
@@ -32,7 +33,11 @@ export async function withOwnGit<T>(repo: Repository, slot: Slot, use: () => Pro
     mkdirSync(join(common, "lfs"));
     link(join(repo.commonDir, "lfs"), join(common, "lfs"), (name) => name === "objects");
   }
-  writeFileSync(join(common, "config"), readFileSync(join(repo.commonDir, "config")));
+  writeFileSync(
+    join(common, "config"),
+    withoutSecrets(readFileSync(join(repo.commonDir, "config"), "latin1")),
+    "latin1",
+  );
   writeFileSync(join(common, REAL_GIT_FILE), reachable(repo, slot, repo.commonDir));
   for (const name of ["HEAD", "commondir"]) writeFileSync(join(gitDir, name), readFileSync(join(real, name)));
   copyIndex(join(real, "index"), join(gitDir, "index"));

@@ -8,12 +8,13 @@ export interface Step {
   readonly timedOut: boolean;
   readonly durationMs: number;
   readonly logPath: string;
+  readonly refusedHosts?: readonly string[];
 }
 
 /** Runs a script. One that is cut short has failed, although it may trap the signal and exit 0. */
 export async function runStep(request: ShellRequest): Promise<Step> {
-  const { exit, timedOut, durationMs } = await runShell(request);
+  const { exit, timedOut, ...rest } = await runShell(request);
   const cutShort = timedOut || request.signal?.aborted;
   const rc = exitStatus(exit) || (cutShort ? exitStatus({ signal: "SIGTERM" }) : 0);
-  return { command: request.script, rc, timedOut, durationMs, logPath: request.logPath };
+  return { command: request.script, rc, timedOut, ...rest, logPath: request.logPath };
 }

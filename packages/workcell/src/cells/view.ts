@@ -135,6 +135,8 @@ export function viewOf(furnishing: Furnishing, given: Confinement): Confinement 
     ...sandbox,
     writable: [...sandbox.writable, ...own],
     readOnly: [...(sandbox.readOnly ?? []), join(slot.path, ".git")],
+    // An install keeps its registry's login.
+    redacted: isSetUp ? [] : sandbox.redacted,
   };
   if (!covers) return { dir, env, sandbox: opened };
   const standIns = isGauge(slot)

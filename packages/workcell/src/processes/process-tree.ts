@@ -21,7 +21,7 @@ export interface SpawnRequest {
   readonly signal?: AbortSignal;
   /** Locks that stay held until the process tree is gone, even if this process dies first. */
   readonly holds?: readonly Lock[];
-  /** Confines its writes. Under bubblewrap, death by a signal shows as the code 128 plus its number. */
+  /** Confines it. Under bubblewrap, death by a signal shows as the code 128 plus its number. */
   readonly sandbox?: Sandbox;
 }
 
@@ -73,6 +73,7 @@ export function startProcessTree(request: SpawnRequest, stdio: readonly ("pipe" 
     return { leader, exit, stop };
   } catch (error) {
     stop();
+    void tidy?.();
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { WorkcellError } from "../error.js";
+import { notingRefusals } from "../sandbox/network.js";
 import type { Exit } from "./exit.js";
 import { openOutputPipe } from "./output-pipe.js";
 import { type SpawnRequest, startProcessTree } from "./process-tree.js";
@@ -18,6 +19,8 @@ export interface ShellResult {
   readonly exit: Exit;
   readonly timedOut: boolean;
   readonly durationMs: number;
+  /** The hosts that its sandbox kept it from, if there were any. */
+  readonly refusedHosts?: readonly string[];
 }
 
 /** Node fires a longer timer at once. */
@@ -31,7 +34,8 @@ export async function runShell({ script, logPath, timeoutMs, ...request }: Shell
   let timedOut = false;
   let timer: NodeJS.Timeout | undefined;
   try {
-    const { tree, output } = startWithOneOutput({ ...request, command: "bash", args: ["-c", "--", script] });
+    const { sandbox, refused } = notingRefusals(request.sandbox);
+    const { tree, output } = startWithOneOutput({ ...request, sandbox, command: "bash", args: ["-c", "--", script] });
     const expire = () => {
       timedOut = true;
       tree.stop();
@@ -50,7 +54,8 @@ export async function runShell({ script, logPath, timeoutMs, ...request }: Shell
       );
     }
     const exit = await tree.exit;
-    return { exit, timedOut, durationMs: Math.round(performance.now() - started) };
+    const durationMs = Math.round(performance.now() - started);
+    return { exit, timedOut, durationMs, ...(refused.size > 0 && { refusedHosts: [...refused] }) };
   } finally {
     closeSync(log);
   }

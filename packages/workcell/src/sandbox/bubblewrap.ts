@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { type Grant, isWithin, type StandIn, waysToReadOnly } from "./sandbox.js";
+import { byDepth, type Grant, isWithin, type StandIn, waysToReadOnly } from "./sandbox.js";
 import { besideStandIns } from "./stand-ins.js";
 
 /** What root needs for ordinary work, such as unpacking an archive. None of them allows a mount. */
@@ -23,6 +23,14 @@ function mentionedInTmp(text: string): string[] {
     .filter(isNamed);
 }
 
+interface Scenery {
+  readonly standIns?: readonly StandIn[];
+  /** Stand-ins that conceal. Unlike the others, they leave a deeper grant in sight. */
+  readonly covers?: readonly StandIn[];
+  readonly cwd?: string;
+  readonly isOffline?: boolean;
+}
+
 /**
  * The words that put a command under bubblewrap. It gets an empty /tmp of its own, which would hide the scripts and
  * tools that people keep there, so each entry that a grant or one of `mentions` names is bound again, read-only.
@@ -30,19 +38,24 @@ function mentionedInTmp(text: string): string[] {
 export function bubblewrap(
   grants: readonly Grant[],
   mentions: readonly string[],
-  standIns: readonly StandIn[] = [],
-  cwd = "/",
+  { standIns = [], covers = [], cwd = "/", isOffline }: Scenery = {},
 ): string[] {
   const kept = mentionedInTmp([...mentions, ...grants.map(({ path }) => path)].join("\n"));
   // Each mount takes time, and what lies in no writable folder is read-only already.
-  const opened = ["/dev", ...grants.flatMap(({ path, writable }) => (writable ? path : []))];
+  const opened = [
+    "/dev",
+    ...covers.map(({ at }) => at),
+    ...grants.flatMap(({ path, writable }) => (writable ? path : [])),
+  ];
   const needed = grants.filter(({ path }) => path === "/tmp" || opened.some((folder) => isWithin(path, folder)));
   // A mount point cannot be renamed.
-  const pins = waysToReadOnly(grants).map((path) => ({ path, writable: true }));
+  const pins = waysToReadOnly(
+    [...grants, ...covers.map(({ at }) => ({ path: at, writable: false }))].sort(byDepth),
+  ).map((path) => ({ path, writable: true }));
   const own = besideStandIns([...needed, ...pins], standIns).map(
     ({ path, writable }): StandIn => ({ kind: "mount", at: path, from: path, writable }),
   );
-  const mounts = [...own, ...standIns].sort((a, b) => a.at.length - b.at.length);
+  const mounts = [...own, ...standIns, ...covers].sort((a, b) => a.at.length - b.at.length);
   return [
     ...["/usr/bin/env", `--ignore-signal=${SIGNALS}`, "bwrap"],
     ...["--ro-bind", "/", "/", "--perms", "1777", "--tmpfs", "/tmp"],
@@ -51,7 +64,8 @@ export function bubblewrap(
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
     ...mounts.flatMap(optionsFor),
     // Only now, since what is shown inside one needs a place made for it.
-    ...standIns.flatMap(({ kind, at }) => (kind === "empty" ? ["--remount-ro", at] : [])),
+    ...mounts.flatMap(({ kind, at }) => (kind === "empty" ? ["--remount-ro", at] : [])),
+    ...(isOffline ? ["--unshare-net"] : []),
     ...["--chdir", cwd],
     ...["--", "/usr/bin/env", `--default-signal=${SIGNALS}`, "/bin/sh", "-c", INIT, "sh"],
   ];

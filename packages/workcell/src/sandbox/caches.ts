@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
 import type { Environment } from "../processes/process-tree.js";
 
@@ -20,4 +20,10 @@ export function cachePaths(env: Environment): string[] {
   const shared = [XDG_CACHE_HOME || join(HOME, ".cache")];
   if (process.platform === "darwin") shared.push(join(HOME, "Library/Caches"));
   return [...shared, ...own].filter((path) => isAbsolute(path));
+}
+
+/** The lock files of those caches, where their folders exist. */
+export function cacheLocks(env: Environment): string[] {
+  const locks = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.cacheLocks?.(env, env.HOME ?? homedir()) ?? []);
+  return locks.filter((path) => existsSync(dirname(path)));
 }

@@ -1,8 +1,10 @@
 import { mkdtempSync, readdirSync, readlinkSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { bubblewrap } from "./bubblewrap.js";
+import { concealed, coversOf } from "./conceal.js";
+import { keepLinks } from "./keep-links.js";
+import { openGateway } from "./network.js";
 import { canWrite, grantsOf, type Sandbox, seenAt } from "./sandbox.js";
 import { seatbelt } from "./seatbelt.js";
 
@@ -34,28 +36,41 @@ function linkedTools({ PATH = "" }: Invocation["env"]): string[] {
 
 /** The same invocation inside the sandbox. A `TMPDIR` that it could not write to is replaced by a private one. */
 export function enclose({ argv, env }: Invocation, cwd: string, sandbox: Sandbox): Invocation {
+  const { network, standIns = [] } = sandbox;
   const grants = grantsOf(sandbox, cwd);
   const given = env.TMPDIR && canWrite(grants, env.TMPDIR) ? env.TMPDIR : undefined;
-  if (process.platform !== "darwin") {
-    const mentions = [
-      ...argv,
-      ...Object.values(env).map(String),
-      cwd,
-      ...sandbox.writable,
-      ...(sandbox.standIns ?? []).map(({ at }) => at),
-      ...OURSELVES,
-      ...linkedTools(env),
-    ];
-    return {
-      argv: [...bubblewrap(grants, mentions, sandbox.standIns, seenAt(cwd, sandbox)), ...argv],
-      isContained: true,
-      env: { ...env, TMPDIR: given ?? "/tmp" },
-    };
+  const secrets = concealed(sandbox, grants);
+
+  let made: string | undefined;
+  // Not under TMPDIR, whose path may be too long for a socket's.
+  const folder = () => {
+    made ??= mkdtempSync("/tmp/flywheel-");
+    return made;
+  };
+  const gateway = network && openGateway(network, join(folder(), "proxy"), env);
+  const command = [...(gateway?.prefix ?? []), ...argv];
+  const restoreLinks = keepLinks(sandbox.readOnly ?? [], grants);
+  async function tidy(): Promise<void> {
+    gateway?.close();
+    await Promise.allSettled([made && rm(made, { recursive: true, force: true }), (async () => restoreLinks())()]);
   }
-  const TMPDIR = given ?? mkdtempSync(join(tmpdir(), "flywheel-"));
+
+  if (process.platform === "darwin") {
+    // A file cannot be shown in part here, and git does not run without its config.
+    const hidden = secrets.flatMap(({ path, text }) => (text !== undefined && /git.*config$/.test(path) ? [] : path));
+    const words = seatbelt(grants, hidden, network !== undefined);
+    return { argv: [...words, ...command], env: { ...env, ...gateway?.env, TMPDIR: given ?? folder() }, tidy };
+  }
+  const mentions = [
+    ...[...command, ...Object.values(env).map(String), cwd, ...sandbox.writable, ...standIns.map(({ at }) => at)],
+    ...[...OURSELVES, ...linkedTools(env)],
+  ];
+  const covers = coversOf(secrets, standIns, folder);
+  const scenery = { standIns, covers, cwd: seenAt(cwd, sandbox), isOffline: network !== undefined };
   return {
-    argv: [...seatbelt(grantsOf({ ...sandbox, writable: [...sandbox.writable, TMPDIR] }, cwd)), ...argv],
-    env: { ...env, TMPDIR },
-    tidy: given ? undefined : () => rm(TMPDIR, { recursive: true, force: true }).catch(() => undefined),
+    argv: [...bubblewrap(grants, mentions, scenery), ...command],
+    env: { ...env, ...gateway?.env, TMPDIR: given ?? "/tmp" },
+    isContained: true,
+    tidy,
   };
 }

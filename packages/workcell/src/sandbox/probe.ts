@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import type { Environment } from "../processes/process-tree.js";
+import { installAdvice, namespaceAdvice } from "./advice.js";
 import { bubblewrap } from "./bubblewrap.js";
 import { seatbelt } from "./seatbelt.js";
 
@@ -21,11 +22,7 @@ export function probeSandbox({ PATH }: Environment): SandboxProbe {
 
   const problem = `${name} cannot start here (${error?.message ?? stderr.trim().split("\n")[0]})`;
   if (name === "Seatbelt") return { ok: false, problem, fix: "run flywheel outside any other sandbox" };
-  if (status === NOT_FOUND) {
-    return { ok: false, problem: "bwrap is not on PATH", fix: "install bubblewrap, as with: apt install bubblewrap" };
-  }
-  const fix = stderr.startsWith("bwrap:")
-    ? "allow user namespaces: in a container, its runtime must; on Ubuntu, give bwrap an AppArmor profile"
-    : "install GNU coreutils 8.31 or later, for /usr/bin/env";
+  if (status === NOT_FOUND) return { ok: false, problem: "bwrap is not on PATH", fix: installAdvice() };
+  const fix = stderr.startsWith("bwrap:") ? namespaceAdvice() : "install GNU coreutils 8.31 or later, for /usr/bin/env";
   return { ok: false, problem, fix };
 }

@@ -191,8 +191,8 @@ onLinux("the probe tells a missing bubblewrap from one that may not start", () =
 onLinux("the caches are those that exist and those of the tools on PATH", () => {
   const [HOME, bin] = [tempDir(), tempDir()];
   writeFileSync(join(bin, "go"), "");
-  mkdirSync(join(HOME, ".cargo"));
-  expect(cachePaths({ HOME, PATH: bin, GOCACHE: "off" })).toEqual(
-    [".cache", "go/pkg", ".cargo"].map((each) => join(HOME, each)),
+  mkdirSync(join(HOME, ".cargo/registry"), { recursive: true });
+  expect(cachePaths({ HOME, PATH: bin, GOCACHE: "off", JAVA_TOOL_OPTIONS: `-Duser.home=${HOME}` })).toEqual(
+    [".cache", "go/pkg", ".cargo/registry"].map((each) => join(HOME, each)),
   );
 });

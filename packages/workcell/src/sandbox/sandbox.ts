@@ -11,6 +11,15 @@ export interface Sandbox {
   readonly readOnly?: readonly string[];
   /** Makes the working folder read-only too. Its `.git` always is. */
   readonly readOnlyCwd?: boolean;
+  /** Files, folders and sockets that cannot be read or reached. A path in the lists above still can. */
+  readonly hidden?: readonly string[];
+  /** Without it, the network is open. */
+  readonly network?: Network;
+  /**
+   * Settings files that are shown without the secrets in them.
+   * @internal
+   */
+  readonly redacted?: readonly string[];
   /**
    * What to show in place of some of the machine's paths. Seatbelt cannot.
    * @internal
@@ -21,6 +30,13 @@ export interface Sandbox {
    * @internal
    */
   readonly moved?: { readonly from: string; readonly to: string };
+}
+
+/** All that a process tree may connect to, beyond the servers that it starts. */
+export interface Network {
+  /** Each is a name, an address or `*.example.com`, with or without a port. */
+  readonly hosts: readonly string[];
+  onRefused?(host: string): void;
 }
 
 /** What a process finds at a real path: another file or folder, an empty one, one that it can fill and then loses, or a link. */
@@ -57,8 +73,10 @@ export function grantsOf({ writable, readOnly = [], readOnlyCwd }: Sandbox, cwd:
   grant(join(cwd, ".git"), false);
   grant(cwd, !readOnlyCwd);
   for (const path of writable) grant(path, true);
-  return [...grants].map(([path, writable]) => ({ path, writable })).sort((a, b) => a.path.length - b.path.length);
+  return [...grants].map(([path, writable]) => ({ path, writable })).sort(byDepth);
 }
+
+export const byDepth = (a: Pick<Grant, "path">, b: Pick<Grant, "path">): number => a.path.length - b.path.length;
 
 const allows = (grants: readonly Grant[], real: string) =>
   grants.findLast((grant) => isWithin(real, grant.path))?.writable ?? false;

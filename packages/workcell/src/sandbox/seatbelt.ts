@@ -1,19 +1,50 @@
-import { type Grant, waysToReadOnly } from "./sandbox.js";
+import { wrapCommandWithSandboxMacOS } from "@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js";
+import { parse } from "shell-quote";
+import { byDepth, type Grant, isWithin, waysToReadOnly } from "./sandbox.js";
 
 /** macOS cannot give a process a /tmp of its own, and too many tools write there by name for it to be closed. */
 const SHARED = '(subpath "/dev") (subpath "/private/tmp")';
 
-/** The words that put a command under Seatbelt. Paths go in as parameters, so that none is read as a rule. */
-export function seatbelt(grants: readonly Grant[]): string[] {
-  const pinned = waysToReadOnly(grants);
+/** What a process may ask of macOS, apart from files. It denies by default, so nothing can have launchd run a command outside. */
+function baseProfile(isOffline: boolean): string {
+  const line = wrapCommandWithSandboxMacOS({
+    command: "flywheel",
+    binShell: "/bin/sh",
+    needsNetworkRestriction: isOffline,
+    // Any one restriction makes it write a profile.
+    readConfig: undefined,
+    writeConfig: undefined,
+    unsetEnvVars: ["FLYWHEEL_SESSION"],
+    ...{ allowLocalBinding: true, allowAllUnixSockets: true, allowPty: true },
+    // Go's programs check certificates through this service, and watchers of files need the next.
+    enableWeakerNetworkIsolation: true,
+    allowMachLookup: ["com.apple.FSEvents", "com.apple.SystemConfiguration.*"],
+  });
+  const words = parse(line);
+  return String(words[words.indexOf("/usr/bin/sandbox-exec") + 2]);
+}
+
+/**
+ * The words that put a command under Seatbelt, where the last rule that matches decides. The rules for paths are our
+ * own, and the paths go in as parameters, so that none is read as a pattern.
+ */
+export function seatbelt(grants: readonly Grant[], hidden: readonly string[] = [], isOffline = false): string[] {
+  const paths: string[] = [];
+  const parameter = (path: string) => `(param "P${paths.push(path) - 1}")`;
+  const all = [...grants, ...hidden.map((path) => ({ path, writable: false }))].sort(byDepth);
+  const rules = all.flatMap(({ path, writable }) => {
+    const filter = `(subpath ${parameter(path)})`;
+    const write = `(${writable ? "allow" : "deny"} file-write* ${filter})`;
+    if (hidden.includes(path))
+      return [write, `(deny file-read-data ${filter})`, `(deny network-outbound (remote unix-socket ${filter}))`];
+    return hidden.some((folder) => isWithin(path, folder)) ? [write, `(allow file-read-data ${filter})`] : write;
+  });
   const profile = [
-    `(version 1) (allow default) (deny file-write*) (allow file-write* ${SHARED})`,
-    ...grants.map(
-      ({ writable }, index) => `(${writable ? "allow" : "deny"} file-write* (subpath (param "P${index}")))`,
-    ),
-    ...pinned.map((_, index) => `(deny file-write-unlink (literal (param "P${grants.length + index}")))`),
+    baseProfile(isOffline),
+    `(deny file-write*) (allow file-write* ${SHARED})`,
+    ...rules,
+    ...waysToReadOnly(all).map((path) => `(deny file-write-unlink (literal ${parameter(path)}))`),
   ];
-  const paths = [...grants.map(({ path }) => path), ...pinned];
   const parameters = paths.flatMap((path, index) => ["-D", `P${index}=${path}`]);
   return ["/usr/bin/sandbox-exec", "-p", profile.join("\n"), ...parameters, "/bin/sh", "-c", 'exec "$@"', "sh"];
 }

@@ -32,7 +32,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
   requireEnv(context, header);
   const assignment = chosen ?? assign(outlookOf(context), unit, options);
 
-  return onShift(context, { role: "worker", unit, name: task, assignment }, async (shift) => {
+  return onShift(context, { role: "worker", unit, header, name: task, assignment }, async (shift) => {
     const { worker, adapter, model } = shift;
     const newcomer = { task, header, seat: shift, allowOverlap: options.allowOverlap };
     // Asked before the slow set-up, and again under the ledger's lock.

@@ -12,7 +12,7 @@ import { editedSince } from "../factory-files.js";
 import { responsesIn } from "../review/responses.js";
 import { baseOf, snapshotUnit } from "../workplace.js";
 import { questionIn, requestsIn } from "./requests.js";
-import type { Raised } from "./signals.js";
+import { type Raised, refusedHostsOf } from "./signals.js";
 
 /** Writes one of an attempt's files, and gives the fields by which an event names it. */
 export function keepText({ layout }: Context, path: string, text: string) {
@@ -96,6 +96,7 @@ export async function finish(
     reset_at: reason === "rate-limited" ? run.limit?.resetAt : undefined,
     wrote: wrote.slice(0, 50),
     denied_writes: run.deniedWrites.length > 0 ? run.deniedWrites : undefined,
+    refused_hosts: refusedHostsOf(run),
     factory_edits: editedSince(context, unit.attempt?.factory_files),
     commands: run.commands?.slice(0, 100).map((command) => command.slice(0, 300)),
     gates_unrun: gatesUnrun(unit.header.Gates, run.commands),

@@ -4,7 +4,8 @@ import type { Unit } from "@flywheel-factory/ledger";
 import { branchTip, type Lock, resolveCommit } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
-import { confine } from "../../confinement/confine.js";
+import { confineSetUp } from "../../confinement/confine.js";
+import { termsOf } from "../../confinement/terms.js";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
 import { requireCommit } from "../../target.js";
@@ -78,7 +79,7 @@ async function prepareCell(
     await context.cells.reset(unit.id, base);
   }
 
-  const { env, sandbox } = confine(context);
+  const { env, sandbox } = confineSetUp(context, termsOf(header));
   const ready = await readyCell({
     repo,
     cell,

@@ -9,6 +9,16 @@ import type { Shift } from "../shift.js";
 /** A worker may look at a few files elsewhere; this many mean that it has lost its way. */
 const READS_OFF_COURSE = 5;
 
+/** Agents call these for their own updates and statistics, and work without them. */
+const INCIDENTAL =
+  /statsig|sentry\.io|datadoghq|^(ab\.chatgpt\.com|play\.googleapis\.com|downloads\.claude\.ai|pi\.dev)$/;
+
+/** The hosts that a run was refused, if any that matter were. */
+export function refusedHostsOf({ refusedHosts = [] }: AgentRun): string[] | undefined {
+  const hosts = refusedHosts.filter((host) => !INCIDENTAL.test(host));
+  return hosts.length > 0 ? hosts : undefined;
+}
+
 export type Raised = Omit<Draft<"signal">, "task" | "kind" | "attempt">;
 
 /** What a worker's tool calls and first words give cause to look at. A resumed session has made its plan already. */
@@ -37,6 +47,8 @@ export function signalsOf(
         : { signal: "off-course", path, note: `it wrote ${path}` },
     );
   if (reads.length >= READS_OFF_COURSE) signals.push({ signal: "off-course", note: `it read ${someOf(reads)}` });
+  const hosts = refusedHostsOf(run);
+  if (hosts) signals.push({ signal: "off-course", note: `the sandbox kept it from ${someOf(hosts)}` });
   if (denied.length > 0)
     signals.push({ signal: "permission-denied", note: someOf(denied.map((call) => call.slice(0, 200))) });
   // A script that only prints a report is not expected to plan.

@@ -40,6 +40,7 @@ function sharedHeader([first, ...rest]: readonly Unit[]): Header | undefined {
       ...all("NeedsStateLink"),
       ...all("NeedsStateCopy"),
       ...all("NeedsEnv"),
+      Source: [first, ...rest].find((unit) => unit?.header.Source && unit.status !== "landed")?.header.Source,
     }
   );
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
 import { runStep, slotOfCell, viewOf, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
-import { confine } from "../../confinement/confine.js";
+import { confineSetUp } from "../../confinement/confine.js";
 import type { Context } from "../../context.js";
 
 const RELOCK = new Map(LOCKFILES.flatMap(({ name, relock }) => (relock ? [[name, relock] as const] : [])));
@@ -21,7 +21,10 @@ export async function regenerateLockfiles(context: Context, task: string, confli
   if (!paths.every((path) => RELOCK.has(basename(path)))) return undefined;
   return cells.withGaugeCell(commit, ({ path: dir, slot, lock }) =>
     withScratchIndex(repo, async ({ git }) => {
-      const { env, sandbox } = viewOf({ repo, slot: slotOfCell({ path: dir, slot }), isSetUp: true }, confine(context));
+      const { env, sandbox } = viewOf(
+        { repo, slot: slotOfCell({ path: dir, slot }), isSetUp: true },
+        confineSetUp(context),
+      );
       await git(["read-tree", commit]);
       for (const path of paths) {
         // A link in its place would have us write elsewhere.

@@ -2,30 +2,12 @@ import { existsSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
 import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import type { Obstacle, Recognise, Scene } from "./obstacle.js";
 import { wordsOf } from "./printed.js";
+import { hiddenStore, withheldVariable } from "./withheld.js";
 
-/** Something about the machine that a gate has run into. */
-export interface Obstacle {
-  readonly note: string;
-  readonly fix: string;
-  /** Broken work could cause the same complaint, so it counts only if the base makes it too. */
-  readonly needsBase?: boolean;
-}
-
-/** Where a gate ran. */
-export interface Scene {
-  /** The main checkout, and the path at which the gate saw its cell. */
-  readonly root: string;
-  readonly dir: string;
-  readonly isConfined: boolean;
-  /** Whether git has a path, in the main checkout or the snapshot, or the unit is there to make it. */
-  isProjects(path: string): boolean;
-}
-
-type Recognise = (line: string, scene: Scene) => Obstacle | undefined;
-
-const closedPath: Recognise = (line, { dir, isConfined }) => {
-  if (!isConfined || !/read-only file system|EROFS/i.test(line)) return undefined;
+const closedPath: Recognise = (line, { dir, sandbox }) => {
+  if (!sandbox || !/read-only file system|EROFS/i.test(line)) return undefined;
   const path = wordsOf(line).findLast(isAbsolute) ?? "";
   return {
     note: `it writes to ${path || "a path"}, which the sandbox keeps read-only`,
@@ -73,27 +55,32 @@ const UNREACHABLE = [
   /(?=.*(refused|could not connect|can't connect))(?=.*(\b(1433|3306|5432|5672|6379|9092|9200|27017)\b|postgres|mysql|redis|mongo))/i,
 ];
 
-const unreachableService: Recognise = (line) =>
+const unreachableService: Recognise = (line, { sandbox }) =>
   UNREACHABLE.some((pattern) => pattern.test(line))
     ? {
         note: `it cannot reach a service: ${line.slice(0, 200)}`,
-        fix: "start the service, or mend the network",
+        fix: sandbox?.network ? "add its host and port to sandbox.network" : "start the service, or mend the network",
         needsBase: true,
       }
     : undefined;
 
-const KINDS = [closedPath, missingFile, unreachableService];
+const KINDS = [withheldVariable, hiddenStore, closedPath, missingFile, unreachableService];
 
-const WARNING = /\bwarn/i;
-const WRONG_RESULT = /AssertionError|assertion.* failed|^E +assert\b|^expected\b|\bexpected .* (but|got)\b/i;
+const WARNING = /\bwarn|\bskip/i;
+const WRONG_RESULT =
+  /(Assertion|Syntax|Reference|Name)Error|\berror(\[E| TS)\d|assertion.* failed|^E +assert\b|^expected\b|\bexpected .* (but|got)\b/i;
 
 /** The obstacles that a gate's output shows. One that also shows a wrong result has work for the worker first. */
-export function obstaclesIn(output: readonly string[], scene: Scene): Obstacle[] {
+export function obstaclesIn(output: readonly string[], script: string, scene: Scene, known: Obstacle[]): Obstacle[] {
   if (output.some((line) => WRONG_RESULT.test(line))) return [];
   const complaints = output.filter((line) => line.length < 2000 && !WARNING.test(line));
-  return complaints.flatMap((line) => KINDS.flatMap((recognise) => recognise(line, scene) ?? []));
+  return [
+    ...known,
+    ...complaints.flatMap((line) => KINDS.flatMap((recognise) => recognise(line, scene) ?? [])),
+    ...[withheldVariable(script, scene) ?? []].flat(),
+    // Of a gate that fails in silence, there is only what it names to go by.
+    ...(output.length > 0
+      ? []
+      : wordsOf(script).flatMap((word) => hiddenStore(word, scene) ?? unseen(word, scene) ?? [])),
+  ];
 }
-
-/** What a gate that failed in silence names, and cannot have found. */
-export const obstaclesNamed = (script: string, scene: Scene): Obstacle[] =>
-  wordsOf(script).flatMap((word) => unseen(word, scene) ?? []);

@@ -1,23 +1,26 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
-import type { Repository } from "@flywheel-factory/workcell";
+import type { Repository, Sandbox } from "@flywheel-factory/workcell";
 import { listFiles, readObject, trackedInMain } from "@flywheel-factory/workcell/internal";
 import type { Reading } from "../../gate.js";
-import { type Obstacle, obstaclesIn, obstaclesNamed, type Scene } from "./obstacles.js";
+import type { Obstacle, Scene } from "./obstacle.js";
+import { obstaclesIn } from "./obstacles.js";
 import { printed, steady, wordsOf } from "./printed.js";
 import { spoil } from "./spoil.js";
+import { refusals } from "./withheld.js";
 
 /** The measurement in which a gate has failed. */
 export interface Inquiry {
   readonly repo: Repository;
   readonly commit: string;
   readonly owns?: readonly string[];
-  readonly isConfined: boolean;
+  readonly sandbox?: Sandbox;
+  readonly withheld?: readonly string[];
   /** Runs that gate on another commit. Undefined if the cell could not be made ready for it. */
   runOn(commit: string): Promise<Reading | undefined>;
 }
 
-/** Says what about the machine a failure is due to, given the same gate's failure on the base. */
+/** Says what about the machine a failure is due to, given the same gate's run on the base. */
 export type Suspicion = (onBase: Reading) => Promise<Obstacle | undefined>;
 
 const SCRIPT_LIMIT = 100_000;
@@ -27,20 +30,21 @@ const pathsIn = (text: string, dir: string) =>
 
 /** Undefined if a failure gives no reason to suspect the machine. Then no run is spent on asking. */
 export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promise<Suspicion | undefined> {
-  const { repo, commit, owns = [], isConfined } = inquiry;
+  const { repo, commit, owns = [], sandbox, withheld = [] } = inquiry;
   const [output, files, inMain] = await Promise.all([printed(reading), listFiles(repo, commit), trackedInMain(repo)]);
   const isOwned = ownership(owns);
   const sceneOf = ({ dir }: Reading): Scene => ({
     root: repo.root,
     dir,
-    isConfined,
+    sandbox,
+    withheld,
     isProjects: (path) => isOwned(path) || [files, inMain].some((list) => list.some((file) => isAt(file, path))),
   });
   const named = pathsIn(reading.command, reading.dir).filter((path) => files.includes(path));
   const scripts = await Promise.all(named.map((path) => readObject(repo, `${commit}:${path}`, SCRIPT_LIMIT)));
   const script = [reading.command, ...scripts.map((each) => each?.content?.toString() ?? "")].join("\n");
   const obstaclesOf = (run: Reading, lines: readonly string[]) =>
-    lines.length > 0 ? obstaclesIn(lines, sceneOf(run)) : obstaclesNamed(script, sceneOf(run));
+    obstaclesIn(lines, script, sceneOf(run), refusals(run.refusedHosts));
 
   const obstacles = obstaclesOf(reading, output);
   const owned = files.filter(isOwned);
@@ -55,6 +59,7 @@ export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promis
   return async (onBase) => {
     const baseOutput = await printed(onBase);
     const shared = obstaclesOf(onBase, baseOutput).map(({ note }) => note);
+    if (onBase.result === "pass") return obstacles.find(({ isWithheld, note }) => isWithheld && !shared.includes(note));
     const obstacle = obstacles.find(({ needsBase, note }) => !needsBase || shared.includes(note));
     const isAlike = (run: Reading, lines: readonly string[]) =>
       run.rc === reading.rc && steady(lines, run) === steady(output, reading);
@@ -71,6 +76,6 @@ function blindFailure(output: readonly string[]): Obstacle {
   const line = output.find((each) => /^\W*(\w*error|fatal)\b.*\w.*\w/i.test(each)) ?? output.at(-1) ?? "";
   return {
     note: `it fails alike with and without the work, before it reads any file of the unit's: ${line.slice(0, 200)}`,
-    fix: "mend what that names; an untracked file reaches a cell through worktree.carry, and a tool through PATH",
+    fix: "mend what that names; an untracked file reaches a cell through worktree.carry, and a secret through sandbox.allow",
   };
 }

@@ -1,0 +1,25 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { readSettings, type Settings } from "../settings/user-settings.js";
+
+/** What people keep beside an agent's settings, for a hook or a status line to run. */
+const OWNERS_OWN = /\.(sh|bash|zsh|fish|py|rb|pl|[cm]?[jt]s|md|toml)$|^(bin|scripts|hooks|local|node_modules|\.git)$/;
+
+/** The paths of these settings in an agent's folder, and of the scripts and notes that lie there too. */
+export const settingsIn = (folder: string, names: string): string[] =>
+  [
+    ...names.split(/\s+/),
+    ...(existsSync(folder) ? readdirSync(folder).filter((name) => OWNERS_OWN.test(name)) : []),
+  ].map((name) => join(folder, name));
+
+/** Settings, or none if they cannot be read. The run itself then says why. */
+export function leniently(read: () => Settings): Settings {
+  try {
+    return read();
+  } catch {
+    return {};
+  }
+}
+
+export const settingsAt = (path: string, parse: (text: string) => unknown): Settings =>
+  leniently(() => readSettings(path, parse));
