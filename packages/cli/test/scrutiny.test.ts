@@ -139,7 +139,7 @@ test("a path that a worker needs is granted, unless it is another's, sensitive o
   expect([git("show", "main:.gitlab-ci.yml"), attempts("ci")]).toEqual(["1", 1]);
 }, 300_000);
 
-test("units touch shared files without owning them or waiting for each other, and each gate runs once", async () => {
+test("units touch shared files without owning them or waiting for each other, and each gate runs once on a tree", async () => {
   const meet = (other) =>
     `touch "$NOTES/$FLYWHEEL_TASK.here"; until [ -f "$NOTES/${other}.here" ]; do sleep 0.05; done`;
   const script = (other) =>
@@ -151,6 +151,6 @@ test("units touch shared files without owning them or waiting for each other, an
   ]);
   const { landed } = await drive();
   expect(landed).toHaveLength(2);
-  // The second to land is measured again, merged with the first.
-  expect(landed.map((id) => prompt(`${id}.gate`))).toEqual(["ran\n", "ran\nran\n"]);
+  // Once on its own tree, and once on the tree that has both.
+  expect(landed.map((id) => prompt(`${id}.gate`))).toEqual(["ran\nran\n", "ran\nran\n"]);
 });
