@@ -1,15 +1,5 @@
 import type { Entry } from "../events/types.js";
-import type { Unit } from "./unit.js";
-
-/** Where a unit's events stand in the ledger, each as a `seq`. Times cannot order them: a clock ties, and is set back. */
-export interface Order {
-  readonly planned: number;
-  /** The latest event that changed it. */
-  readonly updated: number;
-  readonly landed?: number;
-  /** Where each attempt began and, as `by-hand`, where work that no attempt made was last measured. */
-  readonly work: Readonly<Record<string, number>>;
-}
+import type { Order, Unit } from "./unit.js";
 
 export const UNORDERED: Order = { planned: 0, updated: 0, work: {} };
 

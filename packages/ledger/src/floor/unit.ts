@@ -1,7 +1,16 @@
 import type { Draft, Header, Objection, ReworkCause } from "../events/types.js";
 import type { Course } from "./direction.js";
-import type { Order } from "./order.js";
 import type { Review } from "./thread.js";
+
+/** Where a unit's events stand in the ledger, each as a `seq`. Times cannot order them: a clock ties, and is set back. */
+export interface Order {
+  readonly planned: number;
+  /** The latest event that changed it. */
+  readonly updated: number;
+  readonly landed?: number;
+  /** Where each attempt began and, as `by-hand`, where work that no attempt made was last measured. */
+  readonly work: Readonly<Record<string, number>>;
+}
 
 /** Where a unit stands. */
 export type Status =
