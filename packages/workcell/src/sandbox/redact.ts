@@ -9,7 +9,7 @@ const SETTING = /^(?!\s*[[<])(?:\s*\/\/[^=\n]*=|[^=:\n]*[=:]|.*\bpassword\s)/;
 export const withoutSecrets = (text: string): string =>
   text
     .split("\n")
-    .filter((line) => !SECRET_KEY.test(SETTING.exec(line)?.[0] ?? "") || /[=:]\s*["']?\$\{\w+\}["']?\s*$/.test(line))
+    .filter((line) => !SECRET_KEY.test(SETTING.exec(line)?.[0] ?? "") || /[=:]\s*["']?\$\{[^}]+\}["']?\s*$/.test(line))
     .join("\n")
     .replace(/\b(https?:\/\/)[^\s/@"'<]+@/g, "$1")
     .replace(/\b(token|password)(\s*=\s*)"(?!\$)[^"\n]*"/gi, '$1$2""')

@@ -4,7 +4,8 @@ import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
 import { runStep, slotOfCell, viewOf, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confineSetUp } from "../../confinement/confine.js";
-import type { Context } from "../../context.js";
+import { termsOf } from "../../confinement/terms.js";
+import { type Context, requireUnit } from "../../context.js";
 
 const RELOCK = new Map(LOCKFILES.flatMap(({ name, relock }) => (relock ? [[name, relock] as const] : [])));
 
@@ -23,7 +24,7 @@ export async function regenerateLockfiles(context: Context, task: string, confli
     withScratchIndex(repo, async ({ git }) => {
       const { env, sandbox } = viewOf(
         { repo, slot: slotOfCell({ path: dir, slot }), isSetUp: true },
-        confineSetUp(context),
+        confineSetUp(context, termsOf(requireUnit(context, task).header)),
       );
       await git(["read-tree", commit]);
       for (const path of paths) {

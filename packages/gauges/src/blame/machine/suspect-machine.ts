@@ -53,7 +53,8 @@ export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promis
     (path) => path !== "test" && (isOwned(path) || owned.some((file) => isAt(file, path))),
   );
   const isAllThere = owns.every((entry) => entry.startsWith("!") || owned.some(ownership([entry])));
-  const mayBeBlind = output.length > 0 && owned.length > 0 && isAllThere && !isAboutTheWork;
+  // Output with no words is the same for any failure.
+  const mayBeBlind = /\p{L}/u.test(steady(output, reading)) && owned.length > 0 && isAllThere && !isAboutTheWork;
   if (obstacles.length === 0 && !mayBeBlind) return undefined;
 
   return async (onBase) => {
