@@ -9,6 +9,8 @@ import { CACHE_VERSION } from "../../ledger/src/cache/cache.js";
 
 // What a user of format 1 has on disk. Every later version must open it, so it is never written again.
 const STORED = fileURLToPath(new URL("fixtures/format-1", import.meta.url));
+// The same, left in the middle of its work, with its branches and checkpoints. Its cells are gone, as after a clean-up.
+const MID_WORK = fileURLToPath(new URL("fixtures/mid-work", import.meta.url));
 
 test("a factory stored in format 1 opens whole, and goes on working", async () => {
   const { flywheel, dir, ledger, write, read, git } = cliIn(createRepo({ "README.md": "" }));
@@ -41,6 +43,46 @@ test("a factory stored in format 1 opens whole, and goes on working", async () =
   await ok("ledger", "restore");
   expect(readFileSync(ledger)).toEqual(whole);
   await ok("verify");
+});
+
+test("one that was left in the middle of its work is driven to the end, and loses none of it", async () => {
+  const { flywheel, dir, ledger, events, git, read } = cliIn(createRepo());
+  await execa("git", ["fast-import", "--quiet"], { cwd: dir, inputFile: join(MID_WORK, "refs.fast-import") });
+  git("reset", "--hard");
+  cpSync(join(MID_WORK, "flywheel"), join(dir, ".flywheel"), { recursive: true });
+  cpSync(join(MID_WORK, "gitignore"), join(dir, ".flywheel/.gitignore"));
+  const stored = readFileSync(ledger, "utf8");
+  const ok = async (...args) => {
+    const { exitCode, stdout, all } = await flywheel(...args);
+    expect(exitCode, all).toBe(0);
+    return stdout;
+  };
+  const statuses = async () => JSON.parse(await ok("state", "--json")).tasks.map(({ id, status }) => `${id} ${status}`);
+
+  expect(await ok("verify")).toContain("the chain of 36 records holds");
+  expect(await statuses()).toEqual([
+    "asking blocked",
+    "interrupted finished",
+    "killed running",
+    "landed landed",
+    "parked blocked",
+    "waiting planned",
+  ]);
+  expect(await ok("inbox")).toMatch(/asking: .*Which colour\?.*parked: .*AGENTS\.md/s);
+
+  await ok("answer", "asking", "turquoise");
+  await ok("approve", "parked");
+  await ok("drive");
+
+  expect((await statuses()).filter((line) => !line.endsWith(" landed"))).toEqual([]);
+  for (const task of ["asking", "interrupted", "killed"]) expect(read(`${task}.txt`)).toBe("first half\nsecond half\n");
+  expect(read("AGENTS.md")).toBe("Be brief.\n");
+  const runs = events("dispatched").map(({ task }) => task);
+  expect(runs.filter((task) => task === "landed" || task === "parked")).toEqual(["landed", "parked"]);
+  expect(readFileSync(ledger, "utf8").slice(0, stored.length)).toBe(stored);
+  await ok("verify");
+  await ok("receipt", "landed", "--out", "../landed.json");
+  await ok("verify", "--receipt", "../landed.json");
 });
 
 test("the same events fold to the same floor for as long as the cache's version stays", async () => {
