@@ -60,10 +60,10 @@ test("the set-up, the build and the integration gates are tried in a confined ce
       worktree: { setup: "touch installed" },
       gates: { prepare: "cp installed built" },
       integration: {
-        gates: ["test -f README.md && touch tested", 'echo "key $API_TOKEN"; cat .env', 'touch "$HOME/escaped"'],
+        gates: ["test -f README.md && touch tested", "cat README.md .env", 'touch "$HOME/escaped"'],
       },
     },
-    env: { API_TOKEN: "a-long-secret-value" },
+    files: { "README.md": "postgres://shop:dummy@localhost\n" },
   });
   factory.write({ ".env": "" });
   const recorded = factory.events().length;
@@ -71,7 +71,7 @@ test("the set-up, the build and the integration gates are tried in a confined ce
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(/^ok +set-up +cp installed built .*\nok +gate +test -f README.md/m);
   expect(stdout).toMatch(
-    /^fail +gate +echo .*\n +\| key \[masked]\n +\| cat: .env: No such.*\n +fix: .*worktree.carry/m,
+    /^fail +gate +cat .*\n +\| postgres:..shop:\[masked]@localhost\n +\| cat: .env: No such.*\n +fix: .*worktree.carry/m,
   );
   expect(stdout).toMatch(/^fail +gate +touch .*\n +\| touch: .*\n +fix: .*sandbox.writable/m);
   expect(factory.git("status", "--porcelain")).toBe("?? .env");

@@ -108,6 +108,7 @@ test("each project in a subfolder gets a gate, unless it is an example, a member
       "engine [1]/Cargo.toml": "",
       "engine [1]/core/Cargo.toml": "",
       "bindings/go.mod": "",
+      "tools/go.mod": "module tools\n\ntool example.test/lint\n",
     },
     ["yarn", "python3", "pytest", "cargo"],
   );
@@ -122,6 +123,7 @@ test("each project in a subfolder gets a gate, unless it is an example, a member
       "cd 'engine [1]' && cargo test --workspace",
     ],
   });
+  expect(JSON.stringify(result)).not.toContain("tools/");
   expect(result.warnings).toContainEqual(
     expect.objectContaining({ problem: "go is not on PATH, so no gate tests bindings/" }),
   );

@@ -29,7 +29,7 @@ export interface Stack {
   readonly test?: string;
   /** Present if those commands serve the projects below, but for those with a lockfile of their own. */
   readonly isWorkspace?: boolean;
-  /** The folders that those commands leave behind. One that starts with a slash is counted from the project's folder. */
+  /** What those commands leave behind, as gitignore patterns. One that starts with a slash is counted from the project's folder. */
   readonly leaves: readonly string[];
 }
 

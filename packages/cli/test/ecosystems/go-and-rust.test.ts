@@ -26,7 +26,7 @@ test("Go, in a repository that has JavaScript too", async (context) => {
   await landsGoodAndHoldsBroken(cli, "server/cmd/till/main.go");
 });
 
-test("a Rust workspace, whose owner builds everything into one folder", async (context) => {
+test("a Rust workspace, whose owner builds everything into one folder and commits no lockfile", async (context) => {
   const cli = project(context, ["rust"], {
     "Cargo.toml": '[workspace]\nmembers = ["till"]\nresolver = "2"\n',
     "till/Cargo.toml": '[package]\nname = "till"\nedition = "2021"\nversion = "1.0.0"\n',
@@ -35,6 +35,5 @@ test("a Rust workspace, whose owner builds everything into one folder", async (c
   });
   cli.env.CARGO_TARGET_DIR = `${cli.env.HOME}/.cache/target`;
   await cli.sh("cargo build");
-  cli.commit({});
   await landsGoodAndHoldsBroken(cli, "till/src/lib.rs");
 });

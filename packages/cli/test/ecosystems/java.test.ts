@@ -35,7 +35,8 @@ const MAVEN = {
 
 test("Maven, where no cell sees or changes the jars that the owner has installed", SLOW, async (context) => {
   const cli = project(context, ["maven"], MAVEN);
-  await cli.sh("mvn -B -q install -pl till -am");
+  const canCover = process.platform === "linux";
+  if (canCover) await cli.sh("mvn -B -q install -pl till -am");
   const installed = join(cli.env.HOME, ".m2/repository/test/shop");
   await landsGoodAndHoldsBroken(cli, SOURCE);
 
@@ -43,7 +44,7 @@ test("Maven, where no cell sees or changes the jars that the owner has installed
     cli.addBrief("probe", { gate });
     return (await cli.flywheel("lint", "--probe", ".flywheel/briefs/probe.txt")).all;
   };
-  if (process.platform === "linux") {
+  if (canCover) {
     expect(await probe("mvn -B -o test -pl shop")).toContain("fails on the base");
     expect(await probe("mvn -B install -DskipTests && mvn -B -o test -pl shop")).toContain("0 problems, 0 warnings");
     expect(existsSync(join(installed, "shop/1"))).toBe(false);

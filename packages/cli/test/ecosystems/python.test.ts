@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { test } from "vitest";
 import { landsGoodAndHoldsBroken, project } from "./kit.js";
 
@@ -41,10 +42,26 @@ test("pip, for a package that reads its own metadata", async (context) => {
   await landsGoodAndHoldsBroken(cli, "src/till/__init__.py");
 });
 
-test("a project that declares nothing, and has all in the owner's virtualenv", async (context) => {
-  const cli = project(context, ["python"], { ...TILL, "src/till/__init__.py": "import by_hand\nTOTAL = 3\n" });
-  await cli.sh(`python3 -m venv --without-pip .venv
+// Elsewhere no sandbox can cover the editable install, and the units are held.
+test.runIf(process.platform === "linux")(
+  "a project that declares nothing, and has all in the owner's virtualenv",
+  async (context) => {
+    const cli = project(context, ["python"], { ...TILL, "src/till/__init__.py": "import by_hand\nTOTAL = 3\n" });
+    await cli.sh(`python3 -m venv --without-pip .venv
     packages=$(echo .venv/lib/*/site-packages)
     echo "$PWD/src" > $packages/till.pth; touch $packages/by_hand.py`);
-  await landsGoodAndHoldsBroken(cli, "src/till/__init__.py");
-});
+    await landsGoodAndHoldsBroken(cli, "src/till/__init__.py");
+  },
+);
+
+test.runIf(process.platform === "linux").for([".venv", "../tools"])(
+  "uv, when it lies in the owner's %s",
+  async (venv, context) => {
+    const cli = project(context, ["python", "uv"], { ...TILL, "pyproject.toml": ABOUT });
+    const folder = resolve(cli.dir, venv);
+    await cli.sh(`uv lock; uv venv ${venv}; mv "$(command -v uv)" ${venv}/bin/`);
+    cli.commit({});
+    Object.assign(cli.env, { VIRTUAL_ENV: folder, PATH: `${folder}/bin:${cli.env.PATH}` });
+    await landsGoodAndHoldsBroken(cli, "src/till/__init__.py");
+  },
+);

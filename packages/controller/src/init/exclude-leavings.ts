@@ -3,18 +3,21 @@ import { dirname, join } from "node:path";
 import type { Repository } from "@flywheel-factory/workcell";
 
 /**
- * Has this clone ignore the folders that the project does not, or they would count as a worker's change. Returns the
+ * Has this clone ignore the output that the project does not, or it would count as a worker's change. Returns the
  * file that it added to, if any.
  */
 export async function excludeLeavings(repo: Repository, patterns: readonly string[]): Promise<string | undefined> {
   const missing: string[] = [];
   for (const pattern of new Set(patterns)) {
-    const folder = pattern.replace(/^\//, "").replace(/\\(.)|\*/g, (_, escaped) => escaped ?? "name");
-    const { stdout: rule } = await repo.tryGit(["check-ignore", "--verbose", "--no-index", `./${folder}file`], {
-      env: { GIT_LITERAL_PATHSPECS: "0" },
-    });
+    const left = pattern.replace(/^\//, "").replace(/\\(.)|\*/g, (_, escaped) => escaped ?? "name");
+    const { stdout: rule } = await repo.tryGit(
+      ["check-ignore", "--verbose", "--no-index", `./${left.replace(/\/$/, "/file")}`],
+      {
+        env: { GIT_LITERAL_PATHSPECS: "0" },
+      },
+    );
     // A .gitignore inside the user's own folder will not be in a cell's.
-    if (!rule || rule.startsWith(folder)) missing.push(pattern);
+    if (!rule || rule.startsWith(left)) missing.push(pattern);
   }
   if (missing.length === 0) return undefined;
   const path = join(repo.commonDir, "info", "exclude");

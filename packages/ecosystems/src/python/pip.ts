@@ -6,9 +6,14 @@ export const REQUIREMENTS = /^(requirements([-_/.](dev|tests?|testing|base))?|(d
 
 const Include = z.object({ "include-group": z.string() });
 
+/** pip installs for every tree, so the tools for development are left out if the tests have a list of their own. */
+function leanest(lists: readonly string[]): readonly string[] {
+  return lists.some((name) => name.includes("test")) ? lists.filter((name) => !name.includes("dev")) : lists;
+}
+
 /** An older pip cannot read dependency groups by itself. */
 function groupsForTests(pyproject: Pyproject): string[] {
-  const names = new Set(FOR_TESTS);
+  const names = new Set(leanest(FOR_TESTS.filter((name) => name in pyproject["dependency-groups"])));
   const requirements: string[] = [];
   // A set's loop also visits what is added on the way.
   for (const name of names) {
@@ -31,7 +36,7 @@ export async function pipArguments(project: Project): Promise<string[]> {
   const setup = `${await read("setup.py")}\n${await read("setup.cfg")}`;
   const isInSetup = (name: string) =>
     new RegExp(String.raw`extras_require[\s\S]*?(["']${name}["']\s*:|\b${name}\s*=)`).test(setup);
-  const extras = FOR_TESTS.filter((name) => name in optional || isInSetup(name));
+  const extras = leanest(FOR_TESTS.filter((name) => name in optional || isInSetup(name)));
   const itself = ["-e", extras.length > 0 ? `.[${extras.join(",")}]` : "."];
   // An application lists its dependencies, but is seldom laid out so that it could be built.
   const listed = [
@@ -40,7 +45,7 @@ export async function pipArguments(project: Project): Promise<string[]> {
   ];
   const isBuilt = (has("setup.py") || pyproject["build-system"]) && pyproject.tool.poetry?.["package-mode"] !== false;
   return [
-    ...files.filter((path) => REQUIREMENTS.test(path)).flatMap((path) => ["-r", path]),
+    ...leanest(files.filter((path) => REQUIREMENTS.test(path))).flatMap((path) => ["-r", path]),
     ...(isBuilt ? itself : listed),
     ...groupsForTests(pyproject),
   ];

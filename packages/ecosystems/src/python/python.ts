@@ -7,7 +7,10 @@ import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variables): Variables {
-  const others = PATH.split(delimiter).filter((folder) => !VIRTUAL_ENV || folder !== join(VIRTUAL_ENV, "bin"));
+  const owners = VIRTUAL_ENV ? [join(VIRTUAL_ENV, "bin")] : [];
+  const others = PATH.split(delimiter).filter((folder) => !owners.includes(folder));
+  // Until the cell has an environment, the owner's may hold the tool that makes one.
+  if (folders.length === 0) others.push(...owners);
   return {
     PATH: [...folders.map((folder) => join(folder, "bin")), ...others].join(delimiter),
     // With several projects, each tool must find the one beside it.

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
 import { WorkcellError } from "../error.js";
 import type { Repository } from "../git/repository.js";
 import type { Environment } from "../processes/process-tree.js";
 import type { ShellRequest } from "../processes/run-shell.js";
-import { realPath } from "../sandbox/sandbox.js";
+import { isWithin, realPath } from "../sandbox/sandbox.js";
 import { borrowable, dependencyPaths } from "./borrow.js";
 import { carry, linkedModules, type State } from "./carry.js";
 import type { Cell } from "./cells.js";
@@ -120,7 +120,9 @@ const isLink = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isS
 
 /** An owner who lacks a lockfile's package manager has other means: a script, or an environment for cells to borrow. */
 function canDoWithout({ ecosystem, program, path }: PlannedInstall, { repo, recipe, env }: SetUpRequest): boolean {
-  if (!ecosystem.dependencies?.borrowedThrough || isOnPath(program, env)) return false;
+  // One that lies in the owner's environment for this project cannot run while a cell's takes that one's place.
+  const PATH = env.PATH?.split(delimiter).filter((folder) => !isWithin(realPath(folder), repo.root));
+  if (!ecosystem.dependencies?.borrowedThrough || isOnPath(program, { PATH: PATH?.join(delimiter) })) return false;
   const owners = dependencyPaths(ecosystem, [path], repo.root, env);
   return recipe?.script !== undefined || owners.some((each) => existsSync(join(repo.root, each)));
 }
