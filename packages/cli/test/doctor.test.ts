@@ -44,14 +44,19 @@ test("each thing that is broken gets its fix, and hides none of the others", asy
   expect((await diagnose(factory)).fixes).toEqual({ git: "install git 2.38 or later" });
 });
 
-test.runIf(process.platform === "linux")("a missing sandbox is a warning, unless it is required", async () => {
-  const factory = await createFactory();
-  rmSync(join(factory.env.PATH, "bwrap"), { force: true });
-  const fix = expect.stringContaining("install bubblewrap");
-  expect((await diagnose(factory)).checks).toContainEqual(expect.objectContaining({ status: "warn", fix }));
-  await factory.flywheel("config", "set", "sandbox.mode", "required");
-  expect((await diagnose(factory)).fixes).toEqual({ sandbox: fix });
-});
+test.runIf(process.platform === "linux")(
+  "a missing sandbox fails and nothing is run, unless it is optional",
+  async () => {
+    const factory = await createFactory();
+    rmSync(join(factory.env.PATH, "bwrap"), { force: true });
+    const fix = expect.stringContaining("install bubblewrap");
+    const { checks, fixes } = await diagnose(factory);
+    expect(fixes).toEqual({ sandbox: fix });
+    expect(checks.at(-1)).toMatchObject({ name: "set-up", status: "skip" });
+    await factory.flywheel("config", "set", "sandbox.mode", "auto");
+    expect((await diagnose(factory)).checks).toContainEqual(expect.objectContaining({ status: "warn", fix }));
+  },
+);
 
 test("the set-up, the build and the integration gates are tried in a confined cell", async (context) => {
   requireSandbox(context);

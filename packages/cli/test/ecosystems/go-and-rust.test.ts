@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { landsGoodAndHoldsBroken, project } from "./kit.js";
+import { landsGoodAndHoldsBroken, project, SLOW } from "./kit.js";
 
 /** Go's cache of test results knows nothing of what the child process reads. */
 const RUNS_THE_PROGRAM = `package shop
@@ -16,7 +16,7 @@ func TestTill(t *testing.T) {
 }
 `;
 
-test("Go, in a repository that has JavaScript too", async (context) => {
+test("Go, in a repository that has JavaScript too", SLOW, async (context) => {
   const cli = project(context, ["go"], {
     "package.json": JSON.stringify({ scripts: { test: "node -e 0" } }),
     "server/go.mod": "module shop\n\ngo 1.20\n",

@@ -1,10 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { init, landsGoodAndHoldsBroken, project } from "./kit.js";
-
-/** Each build starts a JVM, and the first downloads its plugins. */
-const SLOW = { timeout: 600_000 };
+import { init, landsGoodAndHoldsBroken, project, SLOW } from "./kit.js";
 
 /** `build` is also the name of Gradle's output, which must not hide this package. */
 const SOURCE = "till/src/main/java/build/Till.java";

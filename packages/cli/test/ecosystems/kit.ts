@@ -11,6 +11,9 @@ import {
 import { execa } from "execa";
 import { expect, type TestContext } from "vitest";
 
+/** For a toolchain that starts with empty caches, and has much to download or compile. */
+export const SLOW = { timeout: 600_000 };
+
 /** A committed project, with these toolchains on its PATH. `sh` runs a command as its owner would. */
 export function project(context: TestContext, toolchains: readonly Toolchain[], files: Record<string, string>) {
   requireSandbox(context);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { test } from "vitest";
-import { landsGoodAndHoldsBroken, project } from "./kit.js";
+import { landsGoodAndHoldsBroken, project, SLOW } from "./kit.js";
 
 const UNITTEST = `import unittest, till
 class Till(unittest.TestCase):
@@ -22,7 +22,7 @@ test("uv, with pytest in a group of its own and the owner's editable install in 
   await landsGoodAndHoldsBroken(cli, "src/till/__init__.py", "uv run pytest");
 });
 
-test("Poetry, for an application in a subfolder", async (context) => {
+test("Poetry, for an application in a subfolder", SLOW, async (context) => {
   const cli = project(context, ["python", "poetry"], {
     "api/pyproject.toml": `${ABOUT.replace("till", "shop")}dependencies = ["six"]\n`,
     "api/till.py": "import six\nTOTAL = 3\n",
@@ -33,7 +33,7 @@ test("Poetry, for an application in a subfolder", async (context) => {
   await landsGoodAndHoldsBroken(cli, "api/till.py");
 });
 
-test("pip, for a package that reads its own metadata", async (context) => {
+test("pip, for a package that reads its own metadata", SLOW, async (context) => {
   const cli = project(context, ["python"], {
     ...TILL,
     "src/till/__init__.py": 'from importlib.metadata import version\nversion("till")\nTOTAL = 3\n',
