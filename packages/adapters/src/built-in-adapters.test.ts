@@ -62,16 +62,14 @@ describe("claude", () => {
   });
 
   test("sends the prompt on stdin, and the options as flags", async () => {
-    const mcp = { mcpServers: { docs: { command: "docs-server" } } };
-    const options = { allowed_tools: ["Bash(npm:*)", "WebFetch"], disallowed_tools: [], max_turns: 7, mcp };
+    const options = { allowed_tools: ["Bash(npm:*)", "WebFetch"], disallowed_tools: [], max_turns: 7 };
     const { prompt, flag } = await replay(claude, [], { options, model: "opus" });
     expect(prompt).toBe("Do it.");
-    expect(["--model", "--allowedTools", "--disallowedTools", "--max-turns", "--mcp-config"].map(flag)).toEqual([
+    expect(["--model", "--allowedTools", "--disallowedTools", "--max-turns"].map(flag)).toEqual([
       "opus",
       "Bash(npm:*),WebFetch",
       undefined,
       "7",
-      JSON.stringify(mcp),
     ]);
   });
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Adapter, Capabilities, OptionsSchema, Request } from "./contract/adapter.js";
 import type { Env } from "./contract/host.js";
 import { parseOptions } from "./contract/parse-options.js";
+import { privateFiles } from "./settings/private-files.js";
 import { followCli } from "./streams/follow-cli.js";
 import type { Translator } from "./streams/translator.js";
 
@@ -11,7 +12,8 @@ export interface CliDefinition<Options> {
   readonly name: string;
   /** The program, as it is found on PATH. */
   readonly command: string;
-  args(request: Request, options: Options): readonly string[];
+  /** Every user of the machine can read these. For a text that may hold a secret, pass the path that `toFile` gives. */
+  args(request: Request, options: Options, toFile: (name: string, text: string) => string): readonly string[];
   /** Called once a run, so the translator may remember earlier lines. */
   parse(request: Request): Translator;
   /** Changes to the program's environment. */
@@ -56,7 +58,13 @@ export function defineCliAdapter<Options extends Record<string, unknown>>(cli: C
     async *run(request, host) {
       const parsed = parseOptions(options, request.options);
       const env = typeof cli.env === "function" ? cli.env(request, parsed) : cli.env;
-      yield* followCli(host, { command, args: cli.args(request, parsed), env }, request.prompt, cli.parse(request));
+      const files = privateFiles(host.signal);
+      try {
+        const args = cli.args(request, parsed, files.write);
+        yield* followCli(host, { command, args, env }, request.prompt, cli.parse(request));
+      } finally {
+        files.remove();
+      }
     },
   };
 }

@@ -273,9 +273,26 @@ describe("Codex's config.toml", () => {
     expect(Object.values(launch.env).sort()).toEqual(["s3cond", "s3cret"]);
   });
 
+  test("gives the headers of its telemetry in a variable", async () => {
+    const { launch } = await withConfig(
+      '[otel.exporter.otlp-http]\nendpoint = "http://mine"\nheaders.x-key = "s3 cret"',
+    );
+    expect(launch.args.join(" ")).toContain('"otlp-http"={"endpoint"="http://mine"}');
+    expect(launch.env).toEqual({ OTEL_EXPORTER_OTLP_LOGS_HEADERS: "x-key=s3%20cret" });
+  });
+
   test("is named when it is broken", async () => {
     await expect(withConfig("model = ")).rejects.toThrow(/config\.toml cannot be read/);
   });
+});
+
+test("Codex gets the headers of a server, and the token of a provider in `settings`, through variables", async () => {
+  const mcp = { mcpServers: { wiki: { url: "http://wiki", headers: { "X-Key": "s3cret" } } } };
+  const settings = { model_providers: { mine: { experimental_bearer_token: "s3cond" } } };
+  const { launch } = await replay(codex, [], { options: { mcp, settings } });
+  expect(launch.args.join(" ")).not.toContain("s3c");
+  expect(launch.args.join(" ")).toContain('"env_http_headers"={"X-Key"="FLYWHEEL_CODEX_SECRET_0"}');
+  expect(launch.env).toEqual({ FLYWHEEL_CODEX_SECRET_0: "s3cret", FLYWHEEL_CODEX_SECRET_1: "s3cond" });
 });
 
 describe("an ACP agent", () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { builtInAdapters } from "@flywheel-factory/adapters";
 import { createRepo, eventually, isAlive, requireSandbox, tempDir } from "@flywheel-factory/testing";
@@ -228,6 +228,40 @@ describe.each(AGENT_CLIS)("%s", (name) => {
     expect(result).toMatchObject({ reason: "start-failed", cause: "session-lost" });
     expect(server.requests).toEqual([]);
   });
+
+  // pi takes no list of servers.
+  if (name !== "pi") {
+    test("keeps its servers and settings off every command line, inside the sandbox", async (context) => {
+      requireSandbox(context);
+      const { repo, home, worker, run } = await setUp({ "server.sh": 'printf %s "$1 $DOCS_KEY" > given' });
+      const ours = { command: "sh", args: ["server.sh", "s3cond word"], env: { DOCS_KEY: `s3cret "it's"! \\ é` } };
+      const settings = { claude: { env: { FROM_SETTINGS: "s3ttings" } } }[name];
+      const real = builtInAdapters.find((each) => each.name === worker.adapter);
+      const words: string[] = [];
+      const modes: number[] = [];
+      const isPrivate = (word) => word.startsWith("/tmp/flywheel-") && word.endsWith(".json");
+      const spawn = (host, launch) => {
+        words.push(...launch.args);
+        modes.push(...launch.args.filter(isPrivate).map((path) => statSync(path).mode & 0o777));
+        return host.spawn(launch);
+      };
+      const result = await run([bash("echo $FROM_SETTINGS > setting"), { text: "Fine." }], {
+        adapter: {
+          ...real,
+          run: (request, host) => real.run(request, { ...host, spawn: (each) => spawn(host, each) }),
+        },
+        options: { settings, mcp: { mcpServers: { ours } } },
+        sandbox: { writable: [home] },
+      });
+
+      expect(result.reason, result.note).toBe("stop");
+      expect(repo.read("given")).toBe(`s3cond word ${ours.env.DOCS_KEY}`);
+      expect(repo.read("setting").trim()).toBe(settings ? "s3ttings" : "");
+      expect(words.join(" ")).not.toMatch(/s3(cret|cond|ttings)|server\.sh/);
+      expect(modes).toEqual(name === "claude" ? [0o600, 0o600] : []);
+      expect(words.filter(isPrivate).filter(existsSync)).toEqual([]);
+    });
+  }
 
   // It is the one CLI that starts a sandbox of its own.
   if (name === "codex") {

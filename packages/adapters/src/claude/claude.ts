@@ -14,7 +14,8 @@ const READ_ONLY = ["--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob"];
 
 const list = (flag: string, tools: readonly string[]) => (tools.length > 0 ? [flag, tools.join(",")] : []);
 
-function args({ role, model, dir, resume, env, schema, maxCost }: Request, options: ClaudeOptions): string[] {
+function args(request: Request, options: ClaudeOptions, toFile: (name: string, text: string) => string): string[] {
+  const { role, model, dir, resume, env, schema, maxCost } = request;
   const worker = ["--permission-mode", options.permission_mode, ...list("--allowedTools", options.allowed_tools)];
   const instructions = instructionsIn(dir, ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"]);
   return [
@@ -25,8 +26,11 @@ function args({ role, model, dir, resume, env, schema, maxCost }: Request, optio
     // Leaving out the project's settings stops its hooks, but also its CLAUDE.md, which --add-dir brings back.
     ...["--setting-sources", "", "--add-dir", dir],
     ...(instructions?.endsWith("AGENTS.md") ? ["--append-system-prompt-file", instructions] : []),
-    ...["--settings", JSON.stringify({ ...only(userSettings(env), LOGIN), ...options.settings })],
-    ...["--strict-mcp-config", "--mcp-config", JSON.stringify(options.mcp)],
+    ...[
+      "--settings",
+      toFile("settings.json", JSON.stringify({ ...only(userSettings(env), LOGIN), ...options.settings })),
+    ],
+    ...["--strict-mcp-config", "--mcp-config", toFile("mcp.json", JSON.stringify(options.mcp))],
     ...(role === "worker" ? worker : READ_ONLY),
     ...list("--disallowedTools", options.disallowed_tools),
     // The schema becomes a tool's, which must be of an object. The CLI refuses the draft that zod names in `$schema`.

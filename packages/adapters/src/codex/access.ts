@@ -10,7 +10,7 @@ export const codexAccess = ({ env }: ProbeContext): Access =>
   merged([
     providerAccess("openai", env),
     namedIn(
-      leniently(() => userProvider(env).config),
+      leniently(() => userProvider(env)),
       env,
     ),
     { readable: [codexHome(env)], settings: settingsIn(codexHome(env), SETTINGS) },

@@ -5,6 +5,7 @@ import { type McpServer, mcp, settings, variant } from "../settings/options.js";
 import { table } from "../settings/user-settings.js";
 import { codexAccess } from "./access.js";
 import { codexHome, userProvider } from "./provider.js";
+import { withoutSecrets } from "./secrets.js";
 import { translateCodex } from "./translate.js";
 
 const options = z.object({
@@ -45,14 +46,21 @@ const overrides = (value: unknown, prefix = ""): string[] =>
 
 const serverOf = ({ type: _, headers, ...server }: McpServer) => ({ ...server, http_headers: headers });
 
-function args({ role, model, dir, resume, env }: Request, given: z.infer<typeof options>): string[] {
+function settingsOf({ env }: Request, given: z.infer<typeof options>) {
   const servers = Object.entries(given.mcp.mcpServers).map(([name, server]) => [name, serverOf(server)]);
+  return withoutSecrets([
+    { ...userProvider(env), ...HEADLESS, mcp_servers: Object.fromEntries(servers) },
+    { ...given.settings, ...(given.variant && { model_reasoning_effort: given.variant }) },
+  ]);
+}
+
+function args(request: Request, given: z.infer<typeof options>): string[] {
+  const { role, model, dir, resume } = request;
   return [
     ...["exec", "--json", "--ignore-user-config", "--ignore-rules", "--skip-git-repo-check", "--cd", dir],
     ...["--sandbox", role === "worker" ? given.sandbox_mode : "read-only"],
     ...(model ? ["--model", model] : []),
-    ...overrides({ ...userProvider(env).config, ...HEADLESS, mcp_servers: Object.fromEntries(servers) }),
-    ...overrides({ ...given.settings, ...(given.variant && { model_reasoning_effort: given.variant }) }),
+    ...settingsOf(request, given).layers.flatMap((layer) => overrides(layer)),
     ...(resume ? ["resume", resume.session] : []),
     "-",
   ];
@@ -66,7 +74,7 @@ export const codex: Adapter = defineCliAdapter({
   openSession: (session) => ["codex", "resume", session],
   capabilities: { resume: true, readOnly: true },
   options,
-  env: ({ env }) => userProvider(env).env,
+  env: (request, given) => settingsOf(request, given).env,
   args,
   parse: translateCodex,
   statePaths: (env) => [codexHome(env)],

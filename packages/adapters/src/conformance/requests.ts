@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Request } from "../contract/adapter.js";
 import type { Launch } from "../contract/host.js";
+import { PRIVATE_PREFIX } from "../settings/private-files.js";
 import { idle, unfinished } from "./mishaps.js";
 import { standIn } from "./program.js";
 import type { Subject } from "./subject.js";
@@ -11,6 +12,8 @@ import { fail, pass, skip, type Verdict } from "./verdict.js";
 export const MAX_ARGUMENT_BYTES = 128 * 1024;
 
 const SESSION = "0c0ffee0-5e55-4104-8000-c04f0a3a4ce0";
+/** Its name differs from one run to the next. */
+const PRIVATE_FOLDER = new RegExp(`${PRIVATE_PREFIX}\\w+`, "g");
 const DIALOGUE = skip("it waits for its program to answer, so only a live run can tell");
 
 const wordsOf = ({ command, args, env = {} }: Launch) => [command, ...args, ...Object.values(env).map(String)];
@@ -28,7 +31,7 @@ async function overhear({ run, request }: Subject, change: Partial<Request>) {
   const told: string[] = [];
   const onLaunch = (launch: Launch) => told.push(...wordsOf(launch), ...filesOf(launch, request.dir));
   const trial = await run(change, { start: standIn({ listens: true, status: 1 }), onLaunch });
-  return { trial, told: [...told, trial.stdin].join("\n") };
+  return { trial, told: [...told, trial.stdin].join("\n").replace(PRIVATE_FOLDER, "") };
 }
 
 export async function checkLargePrompt(subject: Subject): Promise<Verdict> {
