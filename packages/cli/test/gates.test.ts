@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { createFactory, eventually } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
 import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
@@ -137,6 +137,50 @@ test("a reading is reused until what it depends on changes, and never before a g
   expect(await ran(["--live"])).toBe("build test live");
   expect(await ran(["--live"])).toBe("build test live");
   expect(await ran([], { MODE: "strict" })).toBe("build test");
+});
+
+test("a reading and a green base are taken again once the toolchain has changed", async () => {
+  const factory = await createFactory({ config: { integration: { gates: ["true"] } } });
+  const { addBrief, flywheel, events, env, outside } = factory;
+  const install = (path, text) => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { mode: 0o755 });
+  };
+  const manager = join(env.HOME, ".pyenv");
+  install(join(manager, "shims/python"), `#!/bin/sh\ngrep -q old ${manager}/version`);
+  install(join(manager, "version"), "old");
+  install(join(outside, "opt/compiler"), "#!/bin/sh\nexit 0");
+  symlinkSync(join(outside, "opt/compiler"), join(env.PATH, "compiler"));
+  env.PATH = `${manager}/shims:${env.PATH}`;
+  addBrief("a", { gate: "compiler && python" });
+  await flywheel("drive", "--no-land");
+  const validate = async () => {
+    await flywheel("validate", "a");
+    const { rc, reused = false } = events("validated").at(-1);
+    return { rc, reused };
+  };
+  expect(await validate()).toEqual({ rc: 0, reused: true });
+
+  install(join(manager, "version"), "newer");
+  expect(await validate()).toEqual({ rc: 1, reused: false });
+  install(join(manager, "version"), "old");
+  expect(await validate()).toEqual({ rc: 0, reused: false });
+  install(join(outside, "opt/compiler"), "#!/bin/sh\nexit 13");
+  expect(await validate()).toEqual({ rc: 13, reused: false });
+
+  await flywheel("withdraw", "a");
+  addBrief("b");
+  await flywheel("drive", "--no-land");
+  expect(events("base_checked")).toHaveLength(2);
+});
+
+test("the machine's faults are told from the work's in any language", async () => {
+  const { addBrief, flywheel, events } = await createFactory({ env: { LANG: "C.UTF-8", LANGUAGE: "de" } });
+  addBrief("a", { gate: "linter a.txt" });
+  addBrief("b", { gate: 'test -f b.txt && test "$LANG $LANGUAGE" = "C.UTF-8 en"' });
+  expect((await flywheel("drive")).stdout).toContain("install linter, or put it on PATH");
+  expect(events("dispatched")).toHaveLength(2);
+  expect(events("landed")).toMatchObject([{ task: "b" }]);
 });
 
 test("a vs-base pass is on the record with both runs, and lands", async () => {

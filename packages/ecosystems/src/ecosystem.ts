@@ -86,6 +86,8 @@ export interface Ecosystem {
   caches(env: Variables, home: string): Readonly<Record<string, readonly (string | undefined)[]>>;
   /** The files outside those caches by which its tools take turns at them. */
   cacheLocks?(env: Variables, home: string): readonly string[];
+  /** The files and folders, besides those on PATH, that change when another version of its tools is put in use. */
+  toolchain(env: Variables, home: string, root: string): readonly (string | undefined)[];
   /** What its tools must be told in every cell. */
   variables?(env: Variables, home: string): Variables;
   /** What they must be told besides, where dependencies may be installed. */

@@ -24,7 +24,8 @@ test("every gate runs though one fails, and death by a signal is a failure", asy
 
 test("a gate that runs too long is stopped, and one that is aborted gives no reading", async () => {
   const dir = tempDir();
-  expect(await runGates(dir, runOf(["sleep 600"], { timeoutMs: 50 }))).toMatchObject([{ timedOut: true }]);
+  const endless = runOf(["sleep 600", "trap 'exit 0' TERM; sleep 600 & wait"], { timeoutMs: 500 });
+  expect(await runGates(dir, endless)).toMatchObject(Array(2).fill({ timedOut: true, rc: 143 }));
 
   const abort = new AbortController();
   const running = runGates(dir, runOf(["touch began; sleep 600"], { signal: abort.signal }));

@@ -8,6 +8,7 @@ export { runStep } from "./cells/run-step.js";
 export { type ReadyCell, readyCell } from "./cells/set-up.js";
 export { mainLinkIn, slotOfCell } from "./cells/slots.js";
 export { fillSubmodules } from "./cells/submodules.js";
+export { toolchainOf } from "./cells/toolchain.js";
 export { viewOf } from "./cells/view.js";
 export { commitTree, type NewCommit, type Stamps } from "./git/commit-tree.js";
 export { conflictMarkers } from "./git/conflict-markers.js";

@@ -5,14 +5,18 @@ import { detect } from "./detect.js";
 import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
-/** One of Go's settings: the variable, or else what `go env -w` has stored. */
-function setting(name: string, env: Variables, home: string): string | undefined {
+/** Where `go env -w` stores a setting. */
+function settingsFile(env: Variables, home: string): string {
   const configs =
     process.platform === "darwin"
       ? join(home, "Library/Application Support")
       : env.XDG_CONFIG_HOME || join(home, ".config");
-  return env[name] || new RegExp(`^${name}=(.*)`, "m").exec(ownersFile(env.GOENV || join(configs, "go/env")))?.[1];
+  return env.GOENV || join(configs, "go/env");
 }
+
+/** One of Go's settings: the variable, or else what is stored. */
+const setting = (name: string, env: Variables, home: string): string | undefined =>
+  env[name] || new RegExp(`^${name}=(.*)`, "m").exec(ownersFile(settingsFile(env, home)))?.[1];
 
 export const go: Ecosystem = {
   manifests: ["go.mod"],
@@ -23,6 +27,7 @@ export const go: Ecosystem = {
     const [cache, modules, path] = ["GOCACHE", "GOMODCACHE", "GOPATH"].map((name) => setting(name, env, home));
     return { go: [cache, modules, join(path?.split(delimiter)[0] || join(home, "go"), "pkg")] };
   },
+  toolchain: (env, home) => [settingsFile(env, home), env.GOROOT && join(env.GOROOT, "bin")],
   // Go would repeat another tree's pass, since it does not see what a test's own child processes read.
   variables(env, home) {
     const flags = setting("GOFLAGS", env, home) ?? "";

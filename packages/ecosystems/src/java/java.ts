@@ -27,6 +27,11 @@ export const java: Ecosystem = {
     // A wrapper needs nothing on PATH but java.
     return { mvn: [maven], gradle, java: [maven, ...mavenWrappers(env, home), ...gradle] };
   },
+  toolchain: (env, home) => [
+    env.JAVA_HOME && join(env.JAVA_HOME, "bin"),
+    join(gradleHome(env, home), "gradle.properties"),
+    join(home, ".m2/toolchains.xml"),
+  ],
   variables,
   copies,
   registry,

@@ -31,6 +31,10 @@ export const javascript: Ecosystem = {
     yarn: [env.YARN_CACHE_FOLDER, env.YARN_GLOBAL_FOLDER || join(home, ".yarn/berry")],
     bun: [env.BUN_INSTALL_CACHE_DIR || join(home, ".bun/install/cache")],
   }),
+  toolchain: (env, home) => [
+    join(env.VOLTA_HOME || join(home, ".volta"), "tools/user/platform.json"),
+    join(env.COREPACK_HOME || join(env.XDG_CACHE_HOME || join(home, ".cache"), "node/corepack"), "lastKnownGood.json"),
+  ],
   variables: (env, home) => ({
     // Left alone, pnpm picks a store by which folders it can write to.
     pnpm_config_store_dir: env.pnpm_config_store_dir ?? join(pnpmHome(env, home), "store"),

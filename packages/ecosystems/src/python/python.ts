@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Ecosystem, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
@@ -18,6 +19,16 @@ function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variab
   };
 }
 
+/** A cell may borrow the owner's environment, and so the packages in it. */
+function toolchain({ VIRTUAL_ENV, CONDA_PREFIX }: Variables, home: string, root: string): string[] {
+  const prefixes = [VIRTUAL_ENV || [], CONDA_PREFIX || [], VENVS.map((name) => join(root, name)), join(home, ".local")];
+  return prefixes.flat().flatMap((prefix) => {
+    const lib = join(prefix, "lib");
+    const versions = existsSync(lib) ? readdirSync(lib).filter((name) => name.startsWith("python")) : [];
+    return versions.map((version) => join(lib, version, "site-packages"));
+  });
+}
+
 export const python: Ecosystem = {
   manifests: MANIFESTS,
   detect,
@@ -25,6 +36,7 @@ export const python: Ecosystem = {
   dependencies: { folders: VENVS, borrowedThrough: ["VIRTUAL_ENV", "CONDA_PREFIX"], activate },
   leaves: ["__pycache__/", ".venv/", "*.egg-info/", "/build/", "/dist/", "/htmlcov/"],
   caches: (env) => ({ python3: [env.PIP_CACHE_DIR, env.UV_CACHE_DIR, env.POETRY_CACHE_DIR] }),
+  toolchain,
   variables: () => ({
     // Otherwise these keep a project's environment outside it, where every cell would share the owner's.
     UV_PROJECT_ENVIRONMENT: undefined,

@@ -39,6 +39,10 @@ export const rust: Ecosystem = {
   caches: (env, home) => ({ cargo: ["registry", "git"].map((name) => join(cargoHome(env, home), name)) }),
   cacheLocks: (env, home) =>
     [".package-cache", ".package-cache-mutate"].map((name) => join(cargoHome(env, home), name)),
+  toolchain: (env, home) =>
+    ["settings.toml", "toolchains", "update-hashes"].map((name) =>
+      join(env.RUSTUP_HOME || join(home, ".rustup"), name),
+    ),
   variables,
   outputs,
   registry,

@@ -14,10 +14,19 @@ const isAmong = (name: string, patterns: readonly string[]) =>
 
 type Source = Pick<GateRun, "env" | "envAllow">;
 
+/**
+ * A failure is laid to the work or the machine by what bash, the system's tools and libc say, so they must say it in
+ * English. `LANGUAGE` changes only that. The other variables also decide how the project's code formats and sorts.
+ */
+function inEnglish(env: Environment): Environment {
+  const language = env.LANGUAGE || env.LC_ALL || env.LC_MESSAGES || env.LANG || "C";
+  return /^(C|POSIX|en)([_.@][^:]*)?$/.test(language) ? env : { ...env, LANGUAGE: "en" };
+}
+
 /** The variables that a gate inherits. */
 export function inherited({ env, envAllow }: Source): Environment {
-  if (!envAllow) return env;
-  return Object.fromEntries(Object.entries(env).filter(([name]) => isAmong(name, [...ALWAYS, ...envAllow])));
+  if (!envAllow) return inEnglish(env);
+  return inEnglish(Object.fromEntries(Object.entries(env).filter(([name]) => isAmong(name, [...ALWAYS, ...envAllow]))));
 }
 
 /** The variables that a gate's result may depend on, sorted by name. */

@@ -38,11 +38,13 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
     // A gate that we cut short says nothing about the code.
     signal?.throwIfAborted();
 
-    const masked = exitStatus(exit) === 0 && !timedOut && existsSync(stages);
-    const rc = masked ? Number.parseInt(readFileSync(stages, "utf8"), 10) || 1 : exitStatus(exit);
+    // A gate that traps TERM may exit 0 when its time is up.
+    const status = exitStatus(exit) || (timedOut ? exitStatus({ signal: "SIGTERM" }) : 0);
+    const masked = status === 0 && existsSync(stages);
+    const rc = masked ? Number.parseInt(readFileSync(stages, "utf8"), 10) || 1 : status;
     if (masked)
       appendFileSync(logPath, `flywheel: a stage of a pipeline failed (rc=${rc}), and its last stage hid that\n`);
-    const blame = rc === 0 && !timedOut ? ({ result: "pass" } as const) : blameFor(gate, rc, run);
+    const blame = rc === 0 ? ({ result: "pass" } as const) : blameFor(gate, rc, run);
     const log = { dir: seenAt(dir, sandbox), logPath, sha256: await hashFile(logPath) };
     return { ...gate, ...blame, rc, timedOut, masked, ...ran, ...log };
   } finally {

@@ -10,6 +10,7 @@ import { projectAt } from "./project-at.js";
 import type { ProjectFolder } from "./project-folders.js";
 import type { Step } from "./run-step.js";
 import type { Slot } from "./slots.js";
+import { toolchainOf } from "./toolchain.js";
 
 /** An install that a cell's files call for. */
 export interface PlannedInstall extends ProjectFolder {
@@ -43,7 +44,9 @@ export async function planInstalls(
       if (!lockfile?.install || !ecosystem.dependencies) continue;
       const project = projectAt(dir, splitNul(await checkout.git(["ls-files", "-z"], { cwd: dir })), env);
       const { command, inputs } = await lockfile.install(project);
-      const digest = createHash("sha256").update(JSON.stringify([folder.path, command, env.PATH]));
+      const digest = createHash("sha256").update(
+        JSON.stringify([folder.path, command, toolchainOf(env, checkout.root)]),
+      );
       for (const path of inputs ?? []) digest.update(JSON.stringify([path, await project.read(path)]));
       const target = posix.join(folder.path, ecosystem.dependencies.folders[0]);
       const { program } = lockfile;

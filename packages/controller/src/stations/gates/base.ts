@@ -2,15 +2,17 @@ import { hash } from "node:crypto";
 import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
 import { type Draft, isGreen } from "@flywheel-factory/ledger";
 import type { BaseCheck } from "@flywheel-factory/ledger/internal";
-import { listFiles } from "@flywheel-factory/workcell/internal";
-import type { Config } from "../../config/schema.js";
+import { listFiles, toolchainOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { briefRun, measureCommit, recorded, suiteGates } from "../readings.js";
 import { measuredTree } from "../workplace.js";
 
-/** A hash of what is tried on the base, so that a change of config makes an earlier check void. */
-export const checksOf = ({ worktree, gates, integration }: Config): string =>
-  hash("sha256", JSON.stringify([worktree, gates.prepare, gates.env_allow, integration.gates]));
+/** A hash of what is tried on the base, and with what, so that a change of config or of tools makes an earlier check void. */
+export function checksOf({ config, env, layout }: Context): string {
+  const { worktree, gates, integration } = config;
+  const toolchain = toolchainOf(env, layout.root);
+  return hash("sha256", JSON.stringify([worktree, gates.prepare, gates.env_allow, integration.gates, toolchain]));
+}
 
 /** Whether a check of `commit` could say anything new. */
 export async function isWorthChecking(context: Context, commit: string): Promise<boolean> {
@@ -18,7 +20,7 @@ export async function isWorthChecking(context: Context, commit: string): Promise
   const { base } = ledger.floor();
   // What made it red may have been mended outside the tree.
   if (base?.red.length) return true;
-  if (base?.checks === checksOf(config) && base.tree === (await measuredTree(context, commit))) return false;
+  if (base?.checks === checksOf(context) && base.tree === (await measuredTree(context, commit))) return false;
   const { integration, gates, worktree } = config;
   if (integration.gates.length > 0 || gates.prepare || worktree.setup || worktree.carry.length > 0) return true;
   return (await listFiles(repo, commit)).some((path) =>
@@ -37,6 +39,7 @@ export async function checkBase(
   // No unit's id starts with a dot.
   const folder = layout.evidence(".base", commit.slice(0, 12));
   const run = briefRun(context, undefined, folder, suiteGates(context, config.integration.gates, "i"), signal);
+  const checks = checksOf(context);
   const readings = (await measureCommit(context, run, commit, commit)).map((reading) => recorded(context, reading));
   const tree = await measuredTree(context, commit);
   const event: Draft<"base_checked"> = {
@@ -45,7 +48,7 @@ export async function checkBase(
     branch,
     commit,
     tree,
-    checks: checksOf(config),
+    checks,
     readings,
   };
   await context.record([event]);

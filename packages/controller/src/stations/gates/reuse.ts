@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Gate } from "@flywheel-factory/gauges";
 import { steadyVariables } from "@flywheel-factory/gauges/internal";
 import { type Draft, isGreen, type Reading, type Unit } from "@flywheel-factory/ledger";
+import { toolchainOf } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { type Measured, measureCommit, type Run, stamp, validated } from "../readings.js";
 
@@ -20,7 +21,8 @@ function stateOf(path: string): unknown {
 /** A hash of all that a reading depends on, but for its tree and its command. */
 function conditionsOf({ layout }: Context, run: Run, base: string): string {
   const carried = run.recipe?.state?.map(({ path, way }) => way !== "install" && stateOf(join(layout.root, path)));
-  return hash("sha256", JSON.stringify([steadyVariables(run), base, run.prepare, run.recipe, carried]));
+  const toolchain = toolchainOf(run.env, layout.root);
+  return hash("sha256", JSON.stringify([steadyVariables(run), toolchain, base, run.prepare, run.recipe, carried]));
 }
 
 /** A pass that the base excused holds only for a gate that is still marked so, with the same `fail-match`. */

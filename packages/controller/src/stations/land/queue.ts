@@ -132,7 +132,7 @@ export class Queue {
   async #move(layers: readonly UnitLayer[], { commit: to, tree, readingsOf }: Gauged): Promise<boolean> {
     const { context } = this;
     const [branch, from] = [this.#branch, this.#tip];
-    const checks = checksOf(context.config);
+    const checks = checksOf(context);
     const { gates } = context.config.integration;
     const moves = layers.map(({ change: { unit }, commit }) => ({
       unit,

@@ -73,7 +73,7 @@ export async function loadUnit(voyage: Voyage, from: string, past: Past): Promis
     trailers: Object.entries(trailers),
     body: bodyOf(context, [unit]),
   });
-  const checks = checksOf(config);
+  const checks = checksOf(context);
   if (unit.shipping?.commit === commit && unit.shipping.checks === checks) {
     await context.record([
       step(voyage, "commit", { result: "skip", commit }),
