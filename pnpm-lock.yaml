@@ -288,6 +288,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -454,6 +457,9 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -476,6 +482,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/mustache':
         specifier: 4.2.6
         version: 4.2.6
@@ -1820,6 +1829,9 @@ packages:
 
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
+
+  '@types/js-yaml@4.0.9':
+    resolution: {integrity: sha512-k4MGaQl5TGo/iipqb2UDG2UwjXziSWkh0uysQelTlJpX1qGlpUZYm8PnO4DxG1qBomtJUdYJ6qR6xdIah10JLg==}
 
   '@types/linkify-it@5.0.0':
     resolution: {integrity: sha512-sVDA58zAw4eWAffKOaQH5/5j3XeayukzDk+ewSsnv3p4yJEZHCCzMDiZM8e0OUrRvmpGZ85jf4yDHkHsgBNr9Q==}
@@ -4809,6 +4821,8 @@ snapshots:
   '@types/hast@3.0.5':
     dependencies:
       '@types/unist': 3.0.3
+
+  '@types/js-yaml@4.0.9': {}
 
   '@types/linkify-it@5.0.0': {}
 

@@ -44,6 +44,17 @@ test("the planner, the worker and the gates run on a node, with its secrets and 
   expect(factory.events("planned").at(-1)).toMatchObject({ task: "b" });
 });
 
+test("a node masks its own variables and carried files in a gate's output", async (context) => {
+  const factory = await remoteFactory(context, [], { config: { worktree: { carry: [".env"] } } });
+  factory.write({ ".env": "DB_PASSWORD=only-the-controller\n" });
+  const node = await factory.startNode("one", { env: { NODE_KEY: "only-the-node-has-this" } });
+  writeFileSync(join(node.dir, ".env"), "DB_PASSWORD=only-the-node-carries-this\n");
+  factory.env.NODE_KEY = "the-controller-has-another";
+  await factory.plan("a", { "needs-env": "NODE_KEY", gate: 'test -f a.txt && cat .env && echo "$NODE_KEY on $NODE"' });
+  await factory.ok("drive");
+  expect(factory.text(factory.events("validated")[0].path)).toBe("DB_PASSWORD=[masked]\n[masked] on one\n");
+});
+
 test("a resume goes to the node with the session, and without that node starts fresh from the snapshot", async (context) => {
   const script = `${NOTE_PROMPT}; echo "$NODE $PWD \${RESUMES:+resumed}" >> a.txt; echo "$FLYWHEEL_ATTEMPT" > "$NOTES/last"`;
   const factory = await remoteFactory(context, [], { ...TALKER, script, config: { limits: { max_attempts: 4 } } });

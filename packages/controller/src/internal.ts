@@ -1,5 +1,6 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
 export { withLock } from "@flywheel-factory/workcell";
+export { carriedSecrets } from "./carried-secrets.js";
 export { configJsonSchema } from "./config/json-schema.js";
 export { durationMs } from "./config/schema.js";
 export { confine, confineSetUp } from "./confinement/confine.js";
@@ -20,7 +21,7 @@ export type { ReceiptItem } from "./receipt/finding.js";
 export type { RerunPlan } from "./receipt/rerun.js";
 export { verifyReceipt } from "./receipt/verify-receipt.js";
 export { replaceFile } from "./replace-file.js";
-export { mask } from "./secrets.js";
+export { type Mask, maskOf } from "./secrets.js";
 export { parseLogEntries } from "./stations/log/entry.js";
 export type { Thread } from "./stations/review/by-hand.js";
 export type { Shipment, ShipOptions } from "./stations/ship/options.js";

@@ -22,24 +22,40 @@ const KNOWN_FORMATS = new RegExp(
   "g",
 );
 
-const hasSecretName = (name: string) => SECRET_NAME.test(name) && !POINTER_NAME.test(name);
+export const hasSecretName = (name: string): boolean => SECRET_NAME.test(name) && !POINTER_NAME.test(name);
 
 /** Whether a variable looks like a secret, by its name or by its value. A switch such as `SKIP_AUTH=1` is none. */
 export const isSecretVariable = (name: string, value: string): boolean =>
   (hasSecretName(name) && !/^(true|false|yes|no|on|off|0|1)$/i.test(value)) || value.search(KNOWN_FORMATS) >= 0;
 
-const valuesIn = new WeakMap<Environment, readonly string[]>();
+/** Gives a text without its secrets. */
+export type Mask = (text: string) => string;
 
-/** The text without keys of known formats, and without the values of the environment's secret variables. */
-export function mask(text: string, env: Environment): string {
-  const values =
-    valuesIn.get(env) ??
-    Object.entries(env)
-      .flatMap(([name, value = ""]) => (hasSecretName(name) ? value.trim() : []))
+/**
+ * Masks keys of known formats, the values of the environment's secret variables, and all that `findMore` has ever
+ * given. That is asked once in a turn of the event loop, since a log is masked line by line.
+ */
+export function maskOf(env: Environment, findMore: () => readonly string[]): Mask {
+  let values: string[] | undefined;
+  let isCurrent = false;
+  function learn(): string[] {
+    const known = values ?? [];
+    const variables = values ? [] : Object.entries(env).filter(([name]) => hasSecretName(name));
+    const found = [...variables.map(([, value = ""]) => value.trim()), ...findMore()]
       .filter((value) => value.length >= SHORTEST)
-      .sort((a, b) => b.length - a.length);
-  valuesIn.set(env, values);
-  return values.reduce((rest, value) => rest.replaceAll(value, MASK), text).replace(KNOWN_FORMATS, MASK);
+      .flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]);
+    return found.length > 0 ? [...new Set([...known, ...found])].sort((a, b) => b.length - a.length) : known;
+  }
+  return (text) => {
+    if (text.length === 0) return text;
+    if (!values || !isCurrent) {
+      [values, isCurrent] = [learn(), true];
+      setImmediate(() => {
+        isCurrent = false;
+      }).unref();
+    }
+    return values.reduce((rest, value) => rest.replaceAll(value, MASK), text).replace(KNOWN_FORMATS, MASK);
+  };
 }
 
 /** The fields that hold prose or output. A gate's command or a path must stay as it is, since it is run or matched. */
@@ -58,13 +74,13 @@ const PROSE = new Set([
 ]);
 
 /** An event with its prose masked. */
-export function masked<T>(value: T, env: Environment, isProse = false): T {
-  if (typeof value === "string") return isProse ? (mask(value, env) as T) : value;
-  if (Array.isArray(value)) return value.map((item) => masked(item, env, isProse)) as T;
+export function masked<T>(value: T, mask: Mask, isProse = false): T {
+  if (typeof value === "string") return isProse ? (mask(value) as T) : value;
+  if (Array.isArray(value)) return value.map((item) => masked(item, mask, isProse)) as T;
   if (!value || typeof value !== "object") return value;
   const fields = Object.entries(value).map(([key, field]) => [
     key,
-    key === "state" || key === "header" ? field : masked(field, env, isProse || PROSE.has(key)),
+    key === "state" || key === "header" ? field : masked(field, mask, isProse || PROSE.has(key)),
   ]);
   return Object.fromEntries(fields);
 }

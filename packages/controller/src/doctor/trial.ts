@@ -2,7 +2,6 @@ import { rmSync } from "node:fs";
 import { excerpt, measure, type Reading } from "@flywheel-factory/gauges";
 import { resolveCommit } from "@flywheel-factory/workcell";
 import type { Context } from "../context.js";
-import { mask } from "../secrets.js";
 import { startingPoint } from "../stations/dispatch/place.js";
 import { briefRun, measurementOf, numbered } from "../stations/readings.js";
 import type { Check, Finding } from "./check.js";
@@ -12,7 +11,7 @@ const OUTPUT_LIMIT = 1200;
 const ONLY_IN_A_CELL =
   "if it passes in your checkout, a cell lacks something: commit the file or name it in worktree.carry, install it in worktree.setup, or open the folder in sandbox.writable";
 
-async function findingOf({ layout, env }: Context, reading: Reading): Promise<Finding> {
+async function findingOf({ layout, mask }: Context, reading: Reading): Promise<Finding> {
   const { command, result, cause, rc, timedOut, note, fix, durationMs, firstLogPath, logPath } = reading;
   const log = firstLogPath ?? logPath;
   if (result === "pass" && cause !== "flaky") {
@@ -22,7 +21,7 @@ async function findingOf({ layout, env }: Context, reading: Reading): Promise<Fi
   const finding = (status: Finding["status"], what: string, fix: string): Finding => ({
     status,
     detail: `${what} (output: ${layout.recorded(log)})`,
-    output: mask(printed, env)
+    output: mask(printed)
       .split("\n")
       .filter((line) => line.trim()),
     fix,

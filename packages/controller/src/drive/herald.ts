@@ -3,7 +3,6 @@ import { freezeOf } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
 import { troubleOf } from "../error.js";
 import { runNotifier } from "../notify.js";
-import { mask } from "../secrets.js";
 import { freezeHold } from "../views/pause.js";
 import { approvalHold, landingHold } from "../views/rework.js";
 import { settlingCommands } from "../views/settling.js";
@@ -27,7 +26,8 @@ export function openHerald(context: Context, onNotice?: (lines: readonly string[
 
   function send(event: "parked" | "frozen" | "ended", reason: string, next: string, unit = ""): void {
     if (!script) return;
-    const text = mask(reason, context.env)
+    const text = context
+      .mask(reason)
       .replace(/^parked: /, "")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .slice(0, LONGEST_REASON);

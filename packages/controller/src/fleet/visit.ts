@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { builtInAdapters } from "@flywheel-factory/adapters";
 import { type Floor, openLedger } from "@flywheel-factory/ledger";
 import { quote } from "shell-quote";
+import { factoryMask } from "../carried-secrets.js";
 import { checkConfig } from "../config/check.js";
 import { configError, parseConfigText, readConfigText, withDefaultModels } from "../config/load.js";
 import type { Config } from "../config/schema.js";
@@ -49,7 +50,8 @@ function read({ name, path }: FleetRoot, env: Environment, now: () => Date): Rea
     busy: new Map(live.map(({ id }) => [id, undefined])),
     lowDisk: lowDisk({ config, cellsHome: stateHome(env), repo: { commonDir: path } }),
   };
-  return { name, path, floor, overview: overviewIn({ config, layout, ledger, now, env, decide }, world) };
+  const mask = factoryMask(layout, ledger, env);
+  return { name, path, floor, overview: overviewIn({ config, layout, ledger, now, env, mask, decide }, world) };
 }
 
 export function visit({ name, path }: FleetRoot, env: Environment, now: () => Date): Visit {

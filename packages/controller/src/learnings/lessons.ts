@@ -4,7 +4,6 @@ import type { Lesson } from "@flywheel-factory/ledger/internal";
 import { rankOf } from "@flywheel-factory/ledger/internal";
 import { fenced } from "../prompts/render.js";
 import type { RecordContext } from "../record/context.js";
-import { mask } from "../secrets.js";
 import { ancestorsOf } from "../views/memory.js";
 import { oneLine } from "./text.js";
 
@@ -21,7 +20,7 @@ export interface Lessons {
 }
 
 /** The lessons that concern `owns`: the most severe first, and then the newest. It reads only the floor's summary. */
-export function lessonsFor({ ledger, env }: RecordContext, unit: Unit, owns: readonly string[]): Lessons | undefined {
+export function lessonsFor({ ledger, mask }: RecordContext, unit: Unit, owns: readonly string[]): Lessons | undefined {
   const floor = ledger.floor();
   // The unit's memory already has the directions that were rejected in its own line.
   const line = new Set([unit, ...ancestorsOf(floor, unit)].flatMap(({ id, course }) => (course ? id : [])));
@@ -30,7 +29,7 @@ export function lessonsFor({ ledger, env }: RecordContext, unit: Unit, owns: rea
     .reverse()
     .sort((a, b) => rankOf(a) - rankOf(b));
   const wordsOf = ({ says }: Lesson) =>
-    Object.fromEntries(Object.entries(says).map(([name, text]) => [name, mask(oneLine(text), env)]));
+    Object.fromEntries(Object.entries(says).map(([name, text]) => [name, mask(oneLine(text))]));
 
   const chosen = new Map<string, string>();
   const said = new Set<string>();

@@ -1,5 +1,4 @@
-import type { Environment } from "../context.js";
-import { mask } from "../secrets.js";
+import type { Mask } from "../secrets.js";
 import { visible } from "./text.js";
 
 const NAMED_SECRET =
@@ -16,9 +15,9 @@ function redactWord(word: string): string {
 }
 
 /** The text without secrets, paths, URLs and mail addresses. `folders` are known paths, which may have spaces. */
-export function redact(text: string, env: Environment, folders: readonly string[]): string {
+export function redact(text: string, mask: Mask, folders: readonly string[]): string {
   return folders
-    .reduce((rest, folder) => rest.replaceAll(folder, "/folder"), mask(visible(text), env))
+    .reduce((rest, folder) => rest.replaceAll(folder, "/folder"), mask(visible(text)))
     .replace(NAMED_SECRET, "$1[masked]")
     .replace(QUOTED_PATH, "[path]")
     .replace(WORD, redactWord);

@@ -18,7 +18,7 @@ export const outgoing = ({ ledger }: RecordContext): KeptLearning[] =>
 
 /** A report of as many of the learnings as fit in `room` characters. It names no unit and no session. */
 export function reportOf(
-  { env, layout }: RecordContext,
+  { env, layout, mask }: RecordContext,
   learnings: readonly KeptLearning[],
   room = Infinity,
 ): FeedbackReport {
@@ -27,7 +27,7 @@ export function reportOf(
   let text = "# Feedback on flywheel\n";
   for (const { id, severity, title, observed, evidence, ask, signals } of learnings) {
     const fields = Object.entries({ title, signals: signals?.join(", ") ?? "", observed, evidence, ask });
-    const redacted = fields.map(([name, words]) => [name, redact(words, env, folders)]);
+    const redacted = fields.map(([name, words]) => [name, redact(words, mask, folders)]);
     const section = `\n${learningSection(`${id} (${severity})`, Object.fromEntries(redacted))}`;
     if (text.length + section.length > room) continue;
     text += section;

@@ -6,7 +6,6 @@ import { isAncestor } from "@flywheel-factory/workcell/internal";
 import { requireSandbox } from "../confinement/sandbox.js";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
-import { mask } from "../secrets.js";
 import { briefRun, measureCommit, recorded, suiteGates } from "../stations/readings.js";
 import { measuredTree } from "../stations/workplace.js";
 import { findTarget } from "../target.js";
@@ -48,7 +47,7 @@ async function measureGoal(context: Context, goal: Goal, branch: string, commit:
   const red = await Promise.all(
     failed.map(async (reading) => {
       const output = await excerpt(resolve(context.layout.root, reading.path), OUTPUT_LIMIT);
-      return { ...reading, output: mask(output, context.env) };
+      return { ...reading, output: context.mask(output) };
     }),
   );
   return { id, title, met, commit, red } satisfies GoalCheck;

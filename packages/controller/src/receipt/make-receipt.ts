@@ -1,7 +1,6 @@
 import { isInside } from "../confinement/door.js";
 import { type Context, requireUnit } from "../context.js";
 import { refused } from "../error.js";
-import { mask } from "../secrets.js";
 import { recordedBrief } from "../stations/briefs.js";
 import { accountOf, isAbout, remarksOn } from "./account.js";
 import { MAX_RECEIPT_BYTES, type Receipt, receiptOf } from "./format.js";
@@ -30,7 +29,7 @@ export async function makeReceipt(context: Context, task: string): Promise<{ rec
   // It is checked against the ref, which a running drive may not have brought up to date.
   if (!isInside(context)) await ledger.mirror();
   const remarks = remarksOn(account.summary);
-  if (mask(text, context.env) !== text)
+  if (context.mask(text) !== text)
     remarks.push("its brief seems to hold a secret, which the receipt cannot mask without breaking the brief's hash");
   return { receipt, remarks };
 }

@@ -3,10 +3,11 @@ import { resolve } from "node:path";
 import { type Draft, type Floor, type Ledger, type LedgerEvent, openLedger } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { type Environment, openRepository, type Repository } from "@flywheel-factory/workcell";
+import { factoryMask } from "../carried-secrets.js";
 import { requireOutside } from "../confinement/door.js";
 import { FactoryError } from "../error.js";
 import { type Layout, layoutOf } from "../layout.js";
-import { masked } from "../secrets.js";
+import { type Mask, masked } from "../secrets.js";
 import { gitAnchor, LEDGER_REF, readTip } from "./git-anchor.js";
 
 /** Where a factory is, and who is told what it records. */
@@ -29,6 +30,8 @@ export interface RecordContext {
   readonly ledger: Ledger;
   readonly now: () => Date;
   readonly env: Environment;
+  /** Hides the secrets of the environment and of carried files. */
+  readonly mask: Mask;
   /** Appends to the ledger, and tells whoever is listening. */
   record(events: readonly Draft[] | ((floor: Floor) => readonly Draft[])): Promise<LedgerEvent[]>;
   /** Mirrors into git whatever has been recorded since the last time. */
@@ -41,6 +44,7 @@ export async function locateRecord(options: RecordOptions): Promise<RecordContex
   const repo = await openRepository(dir);
   const layout = layoutOf(repo.root);
   const ledger = openLedger(layout.ledger, { now, anchor: gitAnchor(repo), cache: layout.cache });
+  const mask = factoryMask(layout, ledger, env);
   let unmirrored = false;
   async function mirror() {
     if (!unmirrored) return;
@@ -54,10 +58,11 @@ export async function locateRecord(options: RecordOptions): Promise<RecordContex
     ledger,
     now,
     env,
+    mask,
     mirror,
     async record(events) {
       const written = await ledger.append((floor) =>
-        masked(typeof events === "function" ? events(floor) : events, env),
+        masked(typeof events === "function" ? events(floor) : events, mask),
       );
       unmirrored ||= written.length > 0;
       for (const event of written) onEvent?.(event);

@@ -1,4 +1,3 @@
-import { mask } from "../secrets.js";
 import type { RecordContext } from "./context.js";
 
 /** Something that a lead's session did. The note of a `session_command` is the command. */
@@ -18,7 +17,7 @@ const TYPED_SECRET = new RegExp(`(${LABEL.join("|")})(?:"[^"]*"|'[^']*'|[^\\s"';
 
 export async function logSession(context: RecordContext, step: SessionStep): Promise<void> {
   // Masking comes before the cut, which could leave a part of a secret that no longer looks like one.
-  const note = mask(step.note ?? "", context.env).replace(TYPED_SECRET, "$1[masked]");
+  const note = context.mask(step.note ?? "").replace(TYPED_SECRET, "$1[masked]");
   const kept = note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE)}…` : note;
   await context.record([{ ...step, task: "", ...(kept && { note: kept }) }]);
 }

@@ -1,6 +1,5 @@
 import type { ChangeSize, ReportedDiff } from "@flywheel-factory/ledger";
 import type { Context } from "../context.js";
-import { mask } from "../secrets.js";
 
 /** Two revisions, between which a unit's change lies. */
 export interface Range {
@@ -63,7 +62,7 @@ export async function readDiffs(context: Context, changes: readonly Change[]): P
     // One line of a generated file can be any size. Git treats a file over the threshold as binary.
     const patches = await compare(context, some.map(treesOf), "--patch", { "core.bigFileThreshold": "512k" });
     for (const [index, { task }] of some.entries()) {
-      const lines = mask(patches[index] ?? "", context.env).split("\n");
+      const lines = context.mask(patches[index] ?? "").split("\n");
       const text = lines
         .slice(0, MOST_LINES)
         .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))

@@ -1,18 +1,17 @@
-import type { Environment } from "../context.js";
-import { mask } from "../secrets.js";
+import type { Mask } from "../secrets.js";
 
 const PROSE = new Set(["title", "reason", "text", "proof", "summary", "approach"]);
 const LONGEST = 1000;
 
 /** A value whose prose is masked and of a length to read. A report gets passed around, as a ledger does not. */
-export function quotable<T>(value: T, env: Environment, isProse = false): T {
+export function quotable<T>(value: T, mask: Mask, isProse = false): T {
   if (typeof value === "string" && isProse) {
-    const text = mask(value, env);
+    const text = mask(value);
     return (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text) as T;
   }
-  if (Array.isArray(value)) return value.map((item) => quotable(item, env, isProse)) as T;
+  if (Array.isArray(value)) return value.map((item) => quotable(item, mask, isProse)) as T;
   if (!value || typeof value !== "object") return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [key, quotable(field, env, PROSE.has(key))]),
+    Object.entries(value).map(([key, field]) => [key, quotable(field, mask, PROSE.has(key))]),
   ) as T;
 }

@@ -83,5 +83,5 @@ export async function report(context: Context, options: ReportOptions = {}): Pro
     landed: landed.map((unit) => ({ ...unit, size: sizes.get(unit.task) ?? null })),
     ...{ ...happenings, cost, time, units: rows },
   };
-  return { ...quotable(body, context.env), ...(options.diffs && { diffs: await readDiffs(context, changes) }) };
+  return { ...quotable(body, context.mask), ...(options.diffs && { diffs: await readDiffs(context, changes) }) };
 }

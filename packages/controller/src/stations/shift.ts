@@ -9,7 +9,6 @@ import { openMeter, recordDeadRoles } from "../limits/meter.js";
 import { pausesAfter } from "../limits/pauses.js";
 import { refuseIfFrozen } from "../record/freeze.js";
 import { type Assignment, type Outlook, type Unavailable, workerOf } from "../routing/assign.js";
-import { mask } from "../secrets.js";
 import { type Hire, hire, requireAgent } from "../staff.js";
 import { stopHold } from "../views/rework.js";
 import { untilHalted } from "./halt.js";
@@ -54,7 +53,7 @@ const termsFor = ({ unit, header }: Posting): Terms => ({ ...termsOf(unit?.heade
 
 /** Gives `work` an agent that can start, with money to spend. Workers and every other role come through here. */
 export async function onShift<T>(context: Context, posting: Posting, work: (shift: Shift) => Promise<T>): Promise<T> {
-  const { config, layout, executor } = context;
+  const { config, layout, executor, mask } = context;
   const { role, assignment, unit, name } = posting;
   refuseIfFrozen(context);
   if ("rule" in assignment) throw refusalOf(assignment);
@@ -74,7 +73,6 @@ export async function onShift<T>(context: Context, posting: Posting, work: (shif
     asking: role === "worker" ? undefined : { task: unit?.id ?? "", role, adapter: adapter.name, model },
     priced: price !== undefined && adapter.capabilities.liveUsage,
   });
-  const hide = (text: string) => mask(text, context.env);
 
   async function run({ env = confinement.env, onActivity, ...errand }: Errand): Promise<AgentRun> {
     const result = await untilHalted(context, unit?.id, errand.signal, (signal) =>
@@ -89,17 +87,17 @@ export async function onShift<T>(context: Context, posting: Posting, work: (shif
         stallTimeoutMs: worker.stall_timeout * 1000,
         toolStallTimeoutMs: worker.tool_stall_timeout * 1000,
         runTimeoutMs: worker.run_timeout * 1000,
-        onActivity: onActivity && ((line) => onActivity(hide(line))),
+        onActivity: onActivity && ((line) => onActivity(mask(line))),
       }),
     );
     const { report, plan, commands, denied } = result;
     return {
       ...result,
       // A role's answer may hold briefs, which must stay as written. Its prose is masked as it is recorded.
-      report: role === "worker" ? hide(report) : report,
-      plan: plan && hide(plan),
-      commands: commands?.map(hide),
-      denied: denied.map(hide),
+      report: role === "worker" ? mask(report) : report,
+      plan: plan && mask(plan),
+      commands: commands?.map(mask),
+      denied: denied.map(mask),
     };
   }
 

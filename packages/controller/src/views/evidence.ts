@@ -5,7 +5,6 @@ import { type Entry, isNative } from "@flywheel-factory/ledger";
 import { isImported } from "@flywheel-factory/ledger/internal";
 import type { Layout } from "../layout.js";
 import type { RecordContext } from "../record/context.js";
-import { mask } from "../secrets.js";
 import { numberIn, textIn } from "./fields.js";
 
 /** A file that stands behind an event. */
@@ -26,7 +25,7 @@ interface Claim extends Pick<Evidence, "what" | "path"> {
 
 const EXCERPT_LENGTH = 2000;
 
-type Place = Pick<RecordContext, "layout" | "env">;
+type Place = Pick<RecordContext, "layout" | "mask">;
 
 function sizeOf(path: string): number | undefined {
   try {
@@ -60,13 +59,13 @@ function claimsOf(layout: Layout, entry: Entry): Claim[] {
   return [{ what: "log", ...file, quote: Boolean(numberIn(entry, "rc") || textIn(entry, "reason")) }];
 }
 
-async function examine({ layout, env }: Place, { what, path, sha256, quote }: Claim): Promise<Evidence> {
+async function examine({ layout, mask }: Place, { what, path, sha256, quote }: Claim): Promise<Evidence> {
   const file = layout.own(path);
   if (!file) return { what, path, state: "unchecked" };
   if (sizeOf(file) === undefined) return { what, path, state: "missing" };
   if (sha256 && sha256 !== (await hashFile(file))) return { what, path, state: "changed" };
   const state = sha256 ? "intact" : "unchecked";
-  return { what, path, state, excerpt: quote ? mask(await excerpt(file, EXCERPT_LENGTH), env) : undefined };
+  return { what, path, state, excerpt: quote ? mask(await excerpt(file, EXCERPT_LENGTH)) : undefined };
 }
 
 /** The files behind one event, as they are now. */

@@ -3,7 +3,6 @@ import { excerpt } from "@flywheel-factory/gauges";
 import { isParked, type Unit } from "@flywheel-factory/ledger";
 import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
-import { mask } from "../secrets.js";
 import { diffOf } from "../stations/diff.js";
 import { describeUnsaved, landingHold, someOf } from "./rework.js";
 
@@ -58,5 +57,5 @@ export async function evidenceOf(context: Context, unit: Unit): Promise<string[]
   if (unit.unsaved && (unit.question || isParked(unit))) lines.unshift(describeUnsaved(unit.unsaved));
   const hosts = unit.attempt?.finish?.refused_hosts;
   if (hosts) lines.unshift(`refused: ${someOf(hosts, 3)}; to allow a host, add it to sandbox.network`);
-  return lines.map((line) => mask(line, context.env).slice(0, LONGEST_LINE));
+  return lines.map((line) => context.mask(line).slice(0, LONGEST_LINE));
 }

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError } from "../error.js";
-import { mask } from "../secrets.js";
 import { readEnd } from "./read-end.js";
 
 const LOG_BYTES = 256 * 1024;
@@ -16,5 +15,5 @@ export function logEnd(context: Context, task: string, wanted?: string) {
     .flatMap(([id]) => (id !== latest.id && existsSync(pathOf(id)) ? id : []));
   const attempt = wanted && earlier.includes(wanted) ? wanted : latest.id;
   const { text = "", isCut = false } = readEnd(pathOf(attempt), LOG_BYTES) ?? {};
-  return { attempt, attempts: [...earlier, latest.id], text: mask(text, context.env), isCut };
+  return { attempt, attempts: [...earlier, latest.id], text: context.mask(text), isCut };
 }

@@ -4,7 +4,6 @@ import { isInFlight, isNative } from "@flywheel-factory/ledger";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError } from "../error.js";
 import { isLeased } from "../lease.js";
-import { mask } from "../secrets.js";
 
 const LOOK_MS = 200;
 const LONGEST_LINE = 100_000;
@@ -60,9 +59,9 @@ export async function* logLines(context: Context, task: string, options: LogsOpt
       start += chunk.length;
       const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
       rest = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? "" : (lines.pop() ?? "");
-      for (const line of lines) yield mask(line, context.env);
+      for (const line of lines) yield context.mask(line);
     }
     if (more) await sleep(LOOK_MS, undefined, { signal });
   }
-  if (rest) yield mask(rest, context.env);
+  if (rest) yield context.mask(rest);
 }

@@ -6,7 +6,6 @@ import { productLineOf } from "../decide/lines.js";
 import { observe } from "../decide/observe.js";
 import { lastUsage } from "../limits/meter.js";
 import { pauseOn } from "../limits/pauses.js";
-import { mask } from "../secrets.js";
 import { recordedBrief } from "../stations/briefs.js";
 import { readEnd } from "./read-end.js";
 import { skinOf } from "./skin.js";
@@ -15,14 +14,15 @@ import { statusOf } from "./status.js";
 const LAST_LINE_BYTES = 8192;
 
 /** What an overview is made from. It takes no git. */
-type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "decide">;
+type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "mask" | "decide">;
 
 /** What a running agent last said or did, when, and what it has cost so far. */
 export function activityOf(context: Vantage, unit: Unit) {
   if (!isInFlight(unit)) return undefined;
   const { id, attempt, updatedAt } = unit;
   const end = readEnd(context.layout.run(id, attempt?.id ?? "", "log"), LAST_LINE_BYTES);
-  const line = mask(end?.text ?? "", context.env)
+  const line = context
+    .mask(end?.text ?? "")
     .split("\n")
     .findLast((each) => each.trim());
   return { line, at: end?.at ?? updatedAt, cost: lastUsage(context, id).cost };
@@ -66,4 +66,4 @@ export function overviewIn(context: Vantage, world: World) {
 
 /** A unit's brief, as it was recorded. */
 export const briefText = (context: Context, task: string): string =>
-  mask(recordedBrief(context, requireUnit(context, task)).text, context.env);
+  context.mask(recordedBrief(context, requireUnit(context, task)).text);

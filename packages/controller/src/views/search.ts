@@ -3,7 +3,6 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Context } from "../context.js";
 import { FactoryError } from "../error.js";
-import { mask } from "../secrets.js";
 
 /** One line that holds the text. */
 export interface Hit {
@@ -64,7 +63,7 @@ export async function around(context: Context, hit: Pick<Hit, "path" | "line">, 
   const lines: string[] = [];
   const first = Math.max(hit.line - AROUND, 1);
   for await (const { line, text } of path ? linesWith(path, (_, line) => line >= first) : []) {
-    lines.push(mask(show(text), context.env));
+    lines.push(context.mask(show(text)));
     if (line === hit.line + AROUND) break;
   }
   if (first + lines.length > hit.line) return { first, lines };
@@ -73,14 +72,14 @@ export async function around(context: Context, hit: Pick<Hit, "path" | "line">, 
 
 /** The lines of briefs, reports, agents' logs and the ledger that hold some text, in any case. */
 export async function* search(context: Context, wanted: string, show: Show): AsyncGenerator<Hit> {
-  const { layout, env } = context;
+  const { layout, mask } = context;
   const needle = wanted.toLowerCase();
   const holds = (text: string) => text.toLowerCase().includes(needle);
   for (const file of await filesOf(context)) {
     // A ledger may come from elsewhere, and must not have us print any file that it names.
     if (!layout.own(file.path)) continue;
     for await (const { line, text } of linesWith(file.path, (each) => holds(show(each)))) {
-      const shown = mask(show(text), env);
+      const shown = mask(show(text));
       if (holds(shown)) yield { ...file, path: layout.recorded(file.path), line, text: shown };
     }
   }

@@ -76,6 +76,8 @@ interface FactoryNotes {
   readonly scores: readonly Score[];
   readonly audits?: Audits;
   readonly learned: Learned;
+  /** Every path that a brief has had carried into a cell. Its secrets may be in a log long after the unit has closed. */
+  readonly carried?: readonly string[];
   /** Input, output and reasoning, over every run. */
   readonly tokens: number;
   /** Where in the ledger the latest drive that did anything began. */

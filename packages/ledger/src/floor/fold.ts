@@ -47,6 +47,7 @@ export class Fold implements Floor {
   scores: readonly Score[] = [];
   audits?: Audits;
   learned = NOTHING_LEARNED;
+  carried?: readonly string[];
   tokens = 0;
   unmet?: Summary["unmet"];
   target?: string;
@@ -118,6 +119,8 @@ export class Fold implements Floor {
       const { session, note, until, stop, reason, ts: since } = event;
       this.freeze = { session, note, until, stop, reason, since };
     }
+    if ("header" in event && event.header?.NeedsState?.length)
+      this.carried = [...new Set([...(this.carried ?? []), ...event.header.NeedsState])];
     if (event.kind === "drive_started") this.drive = { seq: event.seq, at: event.ts };
     if (event.kind === "unsuspended") this.freeze = undefined;
     if (event.kind === "health") this.health = { ...event.health, at: event.ts };

@@ -1,18 +1,15 @@
+import { mkdtempSync, rmSync } from "node:fs";
 import { relative } from "node:path";
-import { confine, termsIn } from "@flywheel-factory/controller/internal";
+import { confine, type Mask, termsIn } from "@flywheel-factory/controller/internal";
 import { measure } from "@flywheel-factory/gauges";
 import type { Cells } from "@flywheel-factory/workcell";
 import type { Job, MeasureWork } from "../wire/job.js";
 import type { Said } from "../wire/message.js";
+import { copyMasked } from "./copy-masked.js";
 import type { Link } from "./link.js";
 import { machineFor, type Node, withVariables } from "./node.js";
 
-export async function measureHere(
-  node: Node,
-  job: Job<MeasureWork>,
-  link: Link,
-  logDir: string,
-): Promise<Said<"measured">> {
+async function measureInto(node: Node, job: Job<MeasureWork>, link: Link, logDir: string) {
   const { repo } = node;
   const { commit, base, recipe, request, quietWaitMs } = job.work;
   const { env, ...confined } = confine(machineFor(node, job), termsIn(job.work.variables));
@@ -31,19 +28,39 @@ export async function measureHere(
     env: withVariables(env, job),
     turns: { dir: node.turnsDir, quietWaitMs, agentsRunning: async () => node.working.size > 0 },
   });
-  const nameOf = (path: string) => relative(logDir, path);
-  return {
-    kind: "measured",
-    tree,
-    readings: readings.map(({ logPath, firstLogPath, comparison, ...reading }) => ({
-      ...reading,
-      logPath: nameOf(logPath),
-      firstLogPath: firstLogPath && nameOf(firstLogPath),
-      comparison: comparison && {
-        ...comparison,
-        added: [...comparison.added],
-        baseLogPath: nameOf(comparison.baseLogPath),
-      },
-    })),
-  };
+  return { tree, readings };
+}
+
+/** Runs gates. All in `logDir` goes to the controller, which cannot mask this machine's secrets, so they are masked first. */
+export async function measureHere(
+  node: Node,
+  job: Job<MeasureWork>,
+  link: Link,
+  logDir: string,
+  mask: Mask,
+): Promise<Said<"measured">> {
+  const rawDir = mkdtempSync(`${logDir}-`);
+  const nameOf = (path: string) => relative(rawDir, path);
+  try {
+    const { tree, readings } = await measureInto(node, job, link, rawDir);
+    const hashes = copyMasked(rawDir, logDir, mask);
+    return {
+      kind: "measured",
+      tree,
+      readings: readings.map(({ logPath, firstLogPath, comparison, note, ...reading }) => ({
+        ...reading,
+        note: note && mask(note),
+        sha256: hashes.get(logPath) ?? reading.sha256,
+        logPath: nameOf(logPath),
+        firstLogPath: firstLogPath && nameOf(firstLogPath),
+        comparison: comparison && {
+          ...comparison,
+          added: comparison.added.map(mask),
+          baseLogPath: nameOf(comparison.baseLogPath),
+        },
+      })),
+    };
+  } finally {
+    rmSync(rawDir, { recursive: true, force: true });
+  }
 }

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type AgentRun, runAgent } from "@flywheel-factory/agents";
 import { FactoryError } from "@flywheel-factory/controller";
-import { configuredPaths, confine, confineSetUp, mask, termsIn } from "@flywheel-factory/controller/internal";
+import { configuredPaths, confine, confineSetUp, type Mask, termsIn } from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import type { Cell, Lock } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell, waitForLock } from "@flywheel-factory/workcell/internal";
@@ -21,6 +21,7 @@ interface Errand {
   readonly job: Job<AgentWork>;
   readonly link: Link;
   readonly logDir: string;
+  readonly mask: Mask;
 }
 
 async function requireAdapter({ node, job }: Errand) {
@@ -46,21 +47,20 @@ async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock
 }
 
 /** The controller knows neither this machine's secrets nor its scratch folders. */
-function forElsewhere({ node, job }: Errand, run: AgentRun, statePaths: readonly string[]): AgentRun {
-  const hide = (text: string) => mask(text, node.env);
+function forElsewhere({ node, job, mask }: Errand, run: AgentRun, statePaths: readonly string[]): AgentRun {
   const scratch = [node.env.TMPDIR ?? tmpdir(), ...statePaths, ...configuredPaths(machineFor(node, job))];
   const isIn = (path: string) => (folder: string) => join(path, sep).startsWith(join(folder, sep));
   const isAstray = (path: string) => [node.repo.root, node.cellsHome].some(isIn(path)) || !scratch.some(isIn(path));
   const { report, note, plan, commands, denied, strayed } = run;
   return {
-    ...{ ...run, report: hide(report), note: note && hide(note), plan: plan && hide(plan) },
-    ...{ commands: commands?.map(hide), denied: denied.map(hide) },
+    ...{ ...run, report: mask(report), note: note && mask(note), plan: plan && mask(plan) },
+    ...{ commands: commands?.map(mask), denied: denied.map(mask) },
     strayed: { reads: strayed.reads.filter(isAstray), writes: strayed.writes.filter(isAstray) },
   };
 }
 
 async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock): Promise<AgentRun> {
-  const { node, job, link, logDir } = errand;
+  const { node, job, link, logDir, mask } = errand;
   const { request } = job.work;
   const adapter = await requireAdapter(errand);
   const isWorker = request.role === "worker";
@@ -76,8 +76,8 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
       signal: link.signal,
       overBudget: link.overBudget.signal,
       onSession: (session) => link.post(messageSchema.parse({ kind: "session", ...session })),
-      onTranscript: (text) => link.post({ kind: "transcript", text: mask(text, node.env) }),
-      onActivity: (line) => link.post({ kind: "activity", line: mask(line, node.env) }),
+      onTranscript: (text) => link.post({ kind: "transcript", text: mask(text) }),
+      onActivity: (line) => link.post({ kind: "activity", line: mask(line) }),
       onUsage(usage) {
         link.post({ kind: "usage", usage });
         // The controller watches the budget, but cannot while the server is away.

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { FactoryError, troubleOf } from "@flywheel-factory/controller";
-import { mask } from "@flywheel-factory/controller/internal";
+import { carriedSecrets, type Mask, maskOf } from "@flywheel-factory/controller/internal";
 import { type Job, type Orders, PROTOCOL } from "../wire/job.js";
 import type { Message } from "../wire/message.js";
 import { type Link, openLink } from "./link.js";
@@ -23,6 +23,12 @@ function inSlot<T>({ slots }: Node, signal: AbortSignal, use: () => Promise<T>):
   });
 }
 
+/** Hides this machine's secrets, which the controller does not know. */
+function maskFor({ env, repo }: Node, { work }: Job): Mask {
+  const secretsIn = carriedSecrets(repo.root);
+  return maskOf(env, () => secretsIn(work.recipe?.state?.map(({ path }) => path) ?? []));
+}
+
 async function perform(node: Node, job: Job, link: Link, logDir: string, orders: Orders): Promise<Message> {
   const { names, trees, repo } = node;
   const { id, work, protocol } = job;
@@ -36,8 +42,8 @@ async function perform(node: Node, job: Job, link: Link, logDir: string, orders:
   // Only so that the next fetch is small; another job may be writing it too.
   await repo.tryGit(["update-ref", `refs/flywheel/nodes/${node.name}/last`, work.base]);
   return work.kind === "agent"
-    ? runHere({ node, job: { ...job, work }, link, logDir }, orders.keep)
-    : measureHere(node, { ...job, work }, link, logDir);
+    ? runHere({ node, job: { ...job, work }, link, logDir, mask: maskFor(node, job) }, orders.keep)
+    : measureHere(node, { ...job, work }, link, logDir, maskFor(node, job));
 }
 
 /** Does one job, if its controller still wants it done, and tells that controller how it ended. */
@@ -53,7 +59,7 @@ export async function takeJob(node: Node, job: Job): Promise<void> {
         if (link.signal.aborted) return { kind: "left" };
         const { message, fix } = troubleOf(error);
         node.notice(`the job failed: ${message}`);
-        return { kind: "trouble", message: mask(message, node.env), fix };
+        return { kind: "trouble", message: maskFor(node, job)(message), fix };
       },
     );
     await link.close(last);

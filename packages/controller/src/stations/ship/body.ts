@@ -2,7 +2,6 @@ import { inertBlock } from "@flywheel-factory/landing/internal";
 import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
 import { troubleOf } from "../../error.js";
-import { mask } from "../../secrets.js";
 import { type Bill, costOf } from "../../views/cost.js";
 import { textIn } from "../../views/fields.js";
 import { recordedBrief } from "../briefs.js";
@@ -62,7 +61,7 @@ export function bodyOf(context: Context, units: readonly Unit[], merged?: readon
   const events = new Map(units.map(({ id }): [string, Entry[]] => [id, []]));
   for (const event of context.ledger.stream()) events.get(event.task)?.push(event);
   const block = (heading: string, lines: readonly string[], most: number) =>
-    `**${heading}**\n\n${inertBlock(mask(lines.join("\n"), context.env) || "none", Math.floor(most))}`;
+    `**${heading}**\n\n${inertBlock(context.mask(lines.join("\n")) || "none", Math.floor(most))}`;
 
   const detailed = units.slice(0, MOST_DETAILED);
   const share = (merged ? ROOM * 0.75 : ROOM) / detailed.length;

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { type Check, inertLine, logOf } from "@flywheel-factory/landing/internal";
 import type { Draft } from "@flywheel-factory/ledger";
 import { replaceFile } from "../../replace-file.js";
-import { mask } from "../../secrets.js";
 import { someOf } from "../../views/rework.js";
 import { step, type Voyage } from "./dock.js";
 
@@ -16,7 +15,7 @@ export async function keepCheckLogs(voyage: Voyage, commit: string, pr: number, 
   const nameOf = ({ name }: Check) => inertLine(name, 200) || "unnamed";
   const readings: Draft<"base_checked">["readings"][number][] = [];
   for (const [index, check] of checks.slice(0, MOST_LOGS).entries()) {
-    const log = `${mask(await logOf(github, check), context.env)}\n`;
+    const log = `${context.mask(await logOf(github, check))}\n`;
     const sha256 = hash("sha256", log);
     // No unit's id starts with a dot.
     const path = join(context.layout.evidence(task || ".ship", "ci"), `${sha256.slice(0, 12)}.log`);

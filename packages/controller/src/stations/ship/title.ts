@@ -1,5 +1,4 @@
 import { inertLine } from "@flywheel-factory/landing/internal";
-import { mask } from "../../secrets.js";
 import type { Dock } from "./dock.js";
 
 /** GitHub takes 256 characters, and the merge adds the number. */
@@ -7,4 +6,4 @@ const LONGEST = 200;
 
 /** A title that the user gave is meant as it is. Any other may be a model's, and closes no issue and skips no check. */
 export const titleOf = ({ context, options }: Dock, otherwise: string): string =>
-  options.title?.replace(/\s+/g, " ").trim() || inertLine(mask(otherwise, context.env), LONGEST);
+  options.title?.replace(/\s+/g, " ").trim() || inertLine(context.mask(otherwise), LONGEST);

@@ -4,7 +4,6 @@ import { type Draft, isGreen, type Objection, type Unit, type Unsaved } from "@f
 import { objectionsTo } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
-import { mask } from "../../secrets.js";
 import { approvalHold } from "../../views/rework.js";
 import { atStation, requireOpen } from "../at-station.js";
 import { standingEdits } from "../factory-files.js";
@@ -103,7 +102,7 @@ export async function measureUnit(
   const isUnproven = scrutiny.some((event) => "result" in event && event.result === "unproven");
   const output: Record<string, string> = {};
   for (const { gate, path } of gates.filter(({ rc }) => rc !== 0)) {
-    output[gate] = mask(await excerpt(resolve(context.layout.root, path), OUTPUT_LIMIT), context.env);
+    output[gate] = context.mask(await excerpt(resolve(context.layout.root, path), OUTPUT_LIMIT));
   }
   return {
     task: unit.id,
