@@ -86,7 +86,7 @@ describe("claude", () => {
   });
 
   test("keeps its state under HOME, or where CLAUDE_CONFIG_DIR says", () => {
-    expect(claude.statePaths({ HOME: "/h" })).toEqual(["/h/.claude", "/h/.claude.json"]);
+    expect(claude.statePaths({ HOME: "/h" })).toEqual(["/h/.claude"]);
     expect(claude.statePaths({ HOME: "/h", CLAUDE_CONFIG_DIR: "/c" })).toEqual(["/c"]);
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
@@ -38,6 +38,8 @@ test("the secrets of carried files are masked wherever output is shown, and thei
   for (const [name, text] of Object.entries(views)) expect(text, name).not.toMatch(SECRETS);
   expect(views.gate.match(/\[masked]/g)).toHaveLength(4);
   expect(views.gate).toMatch(/NODE_ENV=development\s+API=http:\/\/localhost:3000\/api/);
+
+  for (const raw of ["runs", "evidence"]) expect(statSync(join(ledger, "..", raw)).mode & 0o777, raw).toBe(0o700);
 
   const receipt = await flywheel("receipt", "green");
   expect([receipt.exitCode, receipt.stderr.includes("secret")]).toEqual([0, false]);

@@ -15,7 +15,10 @@ test("the planner, the worker and the gates run on a node, with its secrets and 
     script,
     files: { "old.txt": "old\n", "run.sh": "true\n", ".gitignore": "setup.out\n" },
     env: { WHO: "controller" },
-    config: { worktree: { carry: [".env"], setup: 'echo "set up for $WHO" > setup.out' } },
+    config: {
+      sandbox: { allow: ["NODE_KEY"] },
+      worktree: { carry: [".env"], setup: 'echo "set up for $WHO" > setup.out' },
+    },
   });
   factory.write({ ".env": "the controller's\n" });
   const node = await factory.startNode("one", { env: { WHO: "the node", NODE_KEY: "only-the-node-has-this" } });

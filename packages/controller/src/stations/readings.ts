@@ -7,6 +7,7 @@ import { durationMs } from "../config/schema.js";
 import { confine } from "../confinement/confine.js";
 import { termsOf } from "../confinement/terms.js";
 import type { Context } from "../context.js";
+import { keepLogsPrivate } from "../private-logs.js";
 import { turnsOf } from "./gates/turns.js";
 import { recipeFor } from "./recipe.js";
 
@@ -95,8 +96,10 @@ export function measurementOf({ repo, cells, config }: Context, run: Run, base: 
 }
 
 /** Runs gates on a clean checkout of `commit`. */
-export const measureCommit = (context: Context, run: Run, base: string, commit: string): Promise<Reading[]> =>
-  context.executor.measure({ ...measurementOf(context, run, base), commit });
+export function measureCommit(context: Context, run: Run, base: string, commit: string): Promise<Reading[]> {
+  keepLogsPrivate(context.layout);
+  return context.executor.measure({ ...measurementOf(context, run, base), commit });
+}
 
 export interface Measured {
   readonly tree: string;

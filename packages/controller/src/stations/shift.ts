@@ -7,6 +7,7 @@ import { FactoryError, refused } from "../error.js";
 import type { AgentTask } from "../executor.js";
 import { openMeter, recordDeadRoles } from "../limits/meter.js";
 import { pausesAfter } from "../limits/pauses.js";
+import { keepLogsPrivate } from "../private-logs.js";
 import { refuseIfFrozen } from "../record/freeze.js";
 import { type Assignment, type Outlook, type Unavailable, workerOf } from "../routing/assign.js";
 import { type Hire, hire, requireAgent } from "../staff.js";
@@ -62,6 +63,7 @@ export async function onShift<T>(context: Context, posting: Posting, work: (shif
   const hired = hire(context, assignment.worker, assignment.model);
   const { worker, adapter, model, options } = hired;
   await requireAgent(context, hired);
+  keepLogsPrivate(layout);
   const confinement = confine(context, termsFor(posting), { role, adapter, model, options });
 
   const price = model !== undefined && Object.hasOwn(config.prices, model) ? config.prices[model] : undefined;
