@@ -74,7 +74,7 @@ test("a unit that uses up its attempts is held with its reason, until retry give
   factory.addBrief("hard", { gate: "grep -q c3 hard.txt" });
   const second = await factory.flywheel("drive", "--onto", "night");
   expect(second.exitCode).toBe(5);
-  expect(second.stdout).toContain("the change is not used; to use it: flywheel retry hard");
+  expect(second.stdout).toContain("hard amended .flywheel/briefs/hard.txt");
   expect(factory.events("dispatched")).toHaveLength(3);
 
   await factory.flywheel("retry", "hard");
@@ -204,7 +204,7 @@ test("each bad brief gets its cause and its fix, and the good ones land", async 
 
   rmSync(join(factory.dir, ".flywheel/briefs/lonely.txt"));
   factory.addBrief("godo");
-  expect((await factory.flywheel("drive")).stdout).toMatch(/lonely.txt, is gone\n +fix: .*--kind withdrawn/);
+  expect((await factory.flywheel("drive")).stdout).toMatch(/lonely.txt, is gone\n +fix: .*flywheel withdraw lonely/);
 });
 
 test("a set-up that cannot work is named with its fix, and nothing is spent", async () => {

@@ -45,6 +45,24 @@ test("suspend --stop ends the agents, and resume carries them on in the backgrou
   expect(factory.events("dispatched")).toHaveLength(2);
 });
 
+test("resume leaves alone a unit that the freeze did not stop", async () => {
+  const factory = await createFactory({ script: `if [ $FLYWHEEL_TASK = a ]; then ${BEGIN}; else ${WRITE}; fi` });
+  for (const id of ["a", "other"]) {
+    factory.addBrief(id);
+    await factory.flywheel("log", "--task", id, "--kind", "planned");
+  }
+  await factory.flywheel("run", "other", "--worktree");
+  const run = factory.flywheel("run", "a", "--worktree");
+  await reached(factory, "work");
+  await factory.flywheel("suspend", ...ME, "--reason", "lunch", "--stop");
+  await run;
+
+  const { pid } = JSON.parse((await factory.flywheel("resume", ...ME, "--json")).stdout);
+  await eventually(() => expect(isAlive(pid)).toBe(false));
+  expect(landedTasks(factory)).toEqual(["a"]);
+  expect(factory.events().findLast(({ task }) => task === "other")?.kind).toBe("finished");
+});
+
 test.each([
   [true, ["suspended", "unsuspended"]],
   [false, []],

@@ -1,6 +1,6 @@
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
-import { landedTasks } from "./drive-kit.js";
+import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
 
 test("a unit whose need is withdrawn waits at no cost, and lands without it once its brief says so", async () => {
   const factory = await createFactory();
@@ -11,7 +11,6 @@ test("a unit whose need is withdrawn waits at no cost, and lands without it once
   expect((await factory.flywheel("drive")).stdout).toMatch(/it needs a, which was withdrawn.*next: flywheel inbox/s);
 
   factory.addBrief("c");
-  await factory.flywheel("log", "--task", "c", "--kind", "amended");
   expect((await factory.flywheel("drive")).exitCode).toBe(0);
   expect(factory.git("ls-files")).toBe("README.md\nc.txt");
   expect(factory.events("dispatched")).toHaveLength(2);
@@ -44,4 +43,58 @@ test("a goal is no longer met once its unit is reverted, and the inbox says so",
   expect((await factory.flywheel("goal", "list")).stdout).toMatch(/active +1\/2/);
   expect((await factory.flywheel("drive")).exitCode).toBe(5);
   expect((await factory.flywheel("inbox")).stdout).toContain("goal g is not met\n  | fails: test -f a.txt");
+});
+
+test("a unit does not land once its need has been reset away, nor before that is built again", async () => {
+  const factory = await createFactory({
+    script: `case $FLYWHEEL_TASK in b) echo more > a.txt;; c) ${pauseAt("c")};; esac; ${WRITE}`,
+  });
+  factory.addBrief("a");
+  factory.addBrief("b", { needs: "a", owns: "a.txt, b.txt (new)" });
+  await factory.flywheel("drive");
+  factory.addBrief("c", { needs: "b" });
+  const drive = factory.flywheel("drive");
+  await reached(factory, "c");
+  factory.git("reset", "--hard", "HEAD~2");
+  resume(factory, "c");
+  expect(await drive).toMatchObject({ exitCode: 5, stdout: expect.stringMatching(/needs b, .* not in this branch/) });
+
+  for (const id of ["a", "b"]) await factory.flywheel("log", "--task", id, "--kind", "planned", "--replan");
+  expect((await factory.flywheel("land", "c", "--merge")).exitCode).toBe(6);
+  expect(landedTasks(factory)).toEqual([]);
+  await factory.flywheel("drive");
+  expect(landedTasks(factory)).toEqual(["a", "b", "c"]);
+});
+
+test("revert names the landed units that need the unit, and goes on only with a yes", async () => {
+  const factory = await createFactory();
+  factory.addBrief("a");
+  factory.addBrief("b", { needs: "a" });
+  factory.addBrief("c", { needs: "b" });
+  await factory.flywheel("drive");
+  const { exitCode, stderr } = await factory.flywheel("revert", "a");
+  expect([exitCode, stderr]).toEqual([6, expect.stringMatching(/landed: b, c.*--yes/s)]);
+  expect(factory.events("planned")).toHaveLength(3);
+  expect((await factory.flywheel("revert", "a", "--yes")).exitCode).toBe(0);
+  expect(landedTasks(factory).at(-1)).toBe("revert-a");
+});
+
+test("a fresh clone builds nothing again that its history shows, and new units can need that", async () => {
+  const first = await createFactory();
+  for (const id of ["a", "undone", "reused"]) first.addBrief(id);
+  await first.flywheel("drive");
+  await first.flywheel("revert", "undone");
+
+  const clone = await createFactory();
+  clone.git("fetch", "-q", first.dir, "main");
+  clone.git("reset", "--hard", "FETCH_HEAD");
+  for (const id of ["a", "undone"]) clone.addBrief(id);
+  clone.addBrief("b", { needs: "a" });
+  clone.addBrief("reused", { owns: "other.txt (new)", gate: "true", needs: "unwritten" });
+  expect((await clone.flywheel("drive", "--dry-run")).stdout).toMatch(/a is not built again.*units +2: b, reused/s);
+  await clone.flywheel("drive");
+  expect(clone.events("dispatched").map(({ task }) => task)).toEqual(["b"]);
+  expect(clone.events("landed").map(({ task }) => task)).toEqual(["a", "b"]);
+  expect(clone.events("withdrawn")).toMatchObject([{ task: "undone" }]);
+  expect((await clone.flywheel("verify")).exitCode).toBe(0);
 });

@@ -68,10 +68,14 @@ next: flywheel drive`);
   ]);
   expect(events("planned")).toMatchObject(Array(4).fill({ goal_id: "ship", proposed_by: "planner" }));
 
+  // As after a crash between the record and the file.
   rmSync(join(dir, ".flywheel/briefs/c.txt"));
+  factory.write({ ".flywheel/runs/briefs/c.unfiled": "" });
+  rmSync(join(dir, ".flywheel/briefs/a.txt"));
   const again = JSON.parse((await flywheel("plan", " Ship  it ", "--json")).stdout);
   expect(again).toMatchObject({ result: "known", goal: { id: "ship", acceptance: ["test -f a.txt"] } });
   expect(read(".flywheel/briefs/c.txt")).toBe(unit("c", { gate: "true" }).brief);
+  expect(existsSync(join(dir, ".flywheel/briefs/a.txt"))).toBe(false);
   expect((await flywheel("plan", "Something else", "--id", "ship")).exitCode).toBe(6);
   for (const args of [[], [" "], ["x", "--from", "plain.sh"], ["x", "--accept", "# later"]])
     expect((await flywheel("plan", ...args)).exitCode).toBe(2);

@@ -34,13 +34,13 @@ test("run takes its worker, model, base and session from its flags, and notifies
   expect(git("status", "--porcelain")).toBe("");
 });
 
-test("T1 refuses a changed brief before a cell is made, until it is amended", async () => {
+test("a broken brief is refused before a cell is made, and an edited one is put in force", async () => {
   const { ok, exits, addBrief, git, events } = await plannedFactory(["a"]);
-  addBrief("a", { gate: "true" });
-  expect(await exits(6, "run", "a", "--worktree")).toContain("T1: .flywheel/briefs/a.txt has changed");
+  addBrief("a", { gate: [] });
+  expect(await exits(6, "run", "a", "--worktree")).toContain(".flywheel/briefs/a.txt cannot be measured");
   expect(git("branch", "--list", "fw/*")).toBe("");
 
-  await ok("log", "--task", "a", "--kind", "amended");
+  addBrief("a", { gate: "true" });
   await ok("run", "a", "--worktree");
   const [dispatched] = events("dispatched");
   expect(dispatched.sha256).toBe(events("amended")[0].sha256);

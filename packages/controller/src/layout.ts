@@ -34,6 +34,7 @@ export function layoutOf(root: string) {
     outbox: (name: string) => join(home, "feedback", "outbox", name),
     review: (name: string) => join(home, "reviews", `${name}.md`),
     keptBrief: (sha256: string) => join(home, "runs", "briefs", `${sha256}.txt`),
+    unfiled: (task: string) => join(home, "runs", "briefs", `${task}.unfiled`),
     run: (task: string, attempt: string, ending: string) => join(home, "runs", `${task}.${attempt}.${ending}`),
     evidence: (task: string, ...names: string[]) => join(home, "evidence", task, ...names),
     lease: (task: string) => join(home, "leases", task),

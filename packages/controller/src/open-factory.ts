@@ -2,8 +2,10 @@ import { hash } from "node:crypto";
 import { basename, join } from "node:path";
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
 import { type Cells, cellEnvironment, openCells } from "@flywheel-factory/workcell";
+import { findCellsHome } from "@flywheel-factory/workcell/internal";
 import { loadConfig } from "./config/load.js";
 import type { Config } from "./config/schema.js";
+import { isInside } from "./confinement/door.js";
 import type { Context, Environment } from "./context.js";
 import type { Decide } from "./decide/actions.js";
 import { decide } from "./decide/decide.js";
@@ -38,6 +40,7 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
   const { repo, layout, ledger } = record;
 
   let config: Config | undefined;
+  let home: string | undefined;
   let cells: Cells | undefined;
   const resumable = () => [...ledger.floor().open.values()].flatMap(({ id, attempt }) => (attempt ? id : []));
   const site = (): Site => ({ repo, config: context.config, env: context.env, resumable });
@@ -55,7 +58,10 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
       return config;
     },
     get cellsHome() {
-      return cellsHome(env, repo.root, ledger.floor().id);
+      const nameFor = (root: string) => cellsHome(env, root, ledger.floor().id);
+      // A gate knows the repository by a second name, and that is no move.
+      home ??= isInside(record) ? nameFor(repo.root) : findCellsHome(repo, nameFor);
+      return home;
     },
     get cells() {
       cells ??= openCells(repo, context.cellsHome);

@@ -1,4 +1,5 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
+export { findCellsHome } from "./cells/follow-move.js";
 export { viewInPlace } from "./cells/in-place.js";
 export { keepFiles } from "./cells/keep-files.js";
 export { readLooseFiles, writeLooseFiles } from "./cells/loose-files.js";

@@ -12,6 +12,12 @@ export class Controller extends BaseCommand {
   static override flags = {
     once: Flags.boolean({ summary: "Do what can be done now, and end", exclusive: ["interval"] }),
     drive: Flags.boolean({ summary: "Also plan briefs and start units" }),
+    only: named({
+      summary: "Work on this unit alone; give it again for more",
+      helpValue: "ID",
+      multiple: true,
+      exclusive: ["drive"],
+    }),
     onto: named({ summary: "The branch to land on (default: that of the last drive)", helpValue: "BRANCH" }),
     interval: duration({ summary: "The pause between rounds (default: controller.interval)" }),
     "health-every": duration({ summary: "How often to record a sign of life (default: 5m)" }),

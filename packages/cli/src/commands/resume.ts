@@ -4,7 +4,8 @@ import { claimant, note } from "../flags.js";
 
 export class Resume extends BaseCommand {
   static override summary = "End a freeze";
-  static override description = "The units that it cut short go on in the background, each in its own session.";
+  static override description =
+    "The units that it cut short go on in the background, each in its own session. No other unit is touched.";
   static override examples = ["flywheel resume --session me"];
   static override enableJsonFlag = true;
   static override flags = {
@@ -23,7 +24,7 @@ export class Resume extends BaseCommand {
       return { units };
     }
     const { startController } = await import("../start-controller.js");
-    const { pid, log } = startController(record.root);
+    const { pid, log } = startController(record.root, units);
     this.print(`${units.join(", ")} go on in the background (pid ${pid}); output in ${log}`);
     return { units, pid };
   }

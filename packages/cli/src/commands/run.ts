@@ -13,7 +13,7 @@ export class Run extends BaseCommand {
   static override args = { task };
   static override flags = {
     worktree: Flags.boolean({ summary: "Run in a cell of its own", exclusive: ["workdir"] }),
-    base: named({ summary: "Where a new cell starts (default: integration.branch, or HEAD)", helpValue: "REF" }),
+    base: named({ summary: "Where a new cell starts (default: where a drive would start it)", helpValue: "REF" }),
     workdir,
     resume: Flags.boolean({ summary: "Go on in the agent's last session, with what failed" }),
     delta: named({
@@ -42,6 +42,7 @@ export class Run extends BaseCommand {
         workdir: flags.workdir && this.path(flags.workdir, flags.dir),
         allowOverlap: flags["allow-overlap"],
         startTimeoutMs: flags["start-timeout"],
+        onWarning: (warning) => this.printAside(`warning: ${warning}`),
         signal: this.interruption(),
       })
       .catch(async (error) => {

@@ -9,9 +9,15 @@ const LONGEST_LIST = 20;
 export const listOf = (ids: readonly string[]) =>
   ids.slice(0, LONGEST_LIST).join(", ") + (ids.length > LONGEST_LIST ? ` and ${ids.length - LONGEST_LIST} more` : "");
 
-export function arrivalLines({ path, findings, ignored, refusal }: Arrival): string[] {
+export function arrivalLines({ task, path, findings, ignored, refusal, built }: Arrival): string[] {
+  if (built) {
+    const what = `${short(built.commit)} ${built.reverted ? "took it out" : "landed it"}`;
+    return [
+      `${task} is not built again: ${what}; to start it over: flywheel log --task ${task} --kind planned --replan`,
+    ];
+  }
   const aside = ignored ?? (findings.length === 0 ? refusal : undefined);
-  return aside ? [`${aside.reason}; ${aside.fix}`] : findingLines(path, findings);
+  return aside ? [[aside.reason, aside.fix].filter(Boolean).join("; ")] : findingLines(path, findings);
 }
 
 export function previewLines(preview: Preview): string[] {

@@ -52,7 +52,7 @@ export async function act({ session, signal, open }: Actor, { verb, task, text }
     async thaw() {
       const units = await factory.resume({ session });
       if (units.length === 0) return;
-      const { pid, log } = startController(factory.root);
+      const { pid, log } = startController(factory.root, units);
       lines.push(`${units.join(", ")} go on in the background (pid ${pid}); output in ${log}`);
     },
   };

@@ -21,6 +21,10 @@ export function unlandedNeeds(floor: Floor, unit: Unit): Unit[] {
   return [...found].slice(1);
 }
 
+/** The units that it needs, or is built on, and that have not landed. */
+export const needsToLand = (floor: Floor, { header, stackedOn = {} }: Unit): string[] =>
+  [...Object.keys(stackedOn), ...header.Needs].filter((id) => (floor.unit(id)?.status ?? "landed") !== "landed");
+
 /** A need that the unit is built on, and that has since been withdrawn, or passed or landed as something else. */
 export const changedFooting = (floor: Floor, { stackedOn = {} }: Unit): string | undefined =>
   Object.keys(stackedOn).find((id) => {

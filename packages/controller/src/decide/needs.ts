@@ -1,7 +1,7 @@
 import { checkNeeds } from "@flywheel-factory/brief";
 import type { Floor, Unit } from "@flywheel-factory/ledger";
 import type { Step, World } from "./actions.js";
-import { changedFooting, isFooting, unlandedNeeds } from "./landable.js";
+import { changedFooting, isFooting, needsToLand, unlandedNeeds } from "./landable.js";
 
 /** What a unit's needs keep it from, on one tick. */
 export function openNeeds(floor: Floor, world: World) {
@@ -14,7 +14,7 @@ export function openNeeds(floor: Floor, world: World) {
     const status = floor.unit(need)?.status;
     if (status === "rejected") return { kind: "BLOCK", reason: `it needs ${need}, which was rejected` };
     if (status === "withdrawn") {
-      const fix = `withdraw it too, amend its needs, or: flywheel log --task ${need} --kind planned --replan`;
+      const fix = `withdraw it too, take the need out of its brief, or: flywheel log --task ${need} --kind planned --replan`;
       return { kind: "HOLD", reason: `it needs ${need}, which was withdrawn`, fix };
     }
     return {
@@ -33,10 +33,10 @@ export function openNeeds(floor: Floor, world: World) {
         unlandedNeeds(floor, unit).find((each) => !isFooting(each) || changedFooting(floor, each))?.id;
       return need === undefined ? undefined : waitFor(need);
     },
-    /** It lands only with the needs that it is built on, or after them. */
-    beforeLanding({ stackedOn = {}, landing: announced }: Unit): Step | undefined {
-      const need = Object.keys(stackedOn).find((id) => floor.unit(id)?.status !== "landed" && !landing.has(id));
-      return need === undefined || announced ? undefined : waitFor(need);
+    /** It lands only with its needs, or after them. */
+    beforeLanding(unit: Unit): Step | undefined {
+      const need = needsToLand(floor, unit).find((id) => !landing.has(id));
+      return need === undefined || unit.landing ? undefined : waitFor(need);
     },
     landsNow: ({ id }: Unit) => void landing.add(id),
   };

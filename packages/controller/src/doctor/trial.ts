@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { excerpt, measure, type Reading } from "@flywheel-factory/gauges";
 import { resolveCommit } from "@flywheel-factory/workcell";
 import type { Context } from "../context.js";
-import { startingPoint } from "../stations/dispatch/place.js";
+import { trialPoint } from "../stations/dispatch/place.js";
 import { briefRun, measurementOf, numbered } from "../stations/readings.js";
 import type { Check, Finding } from "./check.js";
 
@@ -36,7 +36,7 @@ async function findingOf({ layout, mask }: Context, reading: Reading): Promise<F
 export async function tryInCell(context: Context, signal?: AbortSignal): Promise<Check[]> {
   const { config, layout, repo } = context;
   if (!(await resolveCommit(repo, "HEAD"))) return [{ name: "set-up", status: "skip", detail: "it needs a commit" }];
-  const commit = await startingPoint(context, undefined);
+  const commit = await trialPoint(context);
   // No unit's id starts with a dot.
   const folder = layout.evidence(".doctor", String(process.pid));
   const gates = numbered(config.integration.gates, "i");

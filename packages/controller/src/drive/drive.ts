@@ -8,13 +8,15 @@ import { goalFor, type Plan, plan } from "../planning/plan.js";
 import { refuseIfFrozen } from "../record/freeze.js";
 import { seatOf } from "../routing/roles.js";
 import { hire, requireAgent } from "../staff.js";
+import { whereHeadIs } from "../stations/branch-change.js";
 import { settleAttempts } from "../stations/recover.js";
 import { catchUp } from "../stations/ship/catch-up.js";
 import { tidyClosed } from "../stations/tidy.js";
-import { ensureTarget, findTarget } from "../target.js";
+import { findTarget, makeTarget } from "../target.js";
 import { spentSince } from "../views/spent-since.js";
+import { admit } from "./admit.js";
 import { openHerald } from "./herald.js";
-import { admit, openIntake } from "./intake.js";
+import { openIntake } from "./intake.js";
 import { workTheLine } from "./loop.js";
 import type { DriveOptions, Progress } from "./options.js";
 import { concluded, type Outcome } from "./outcome.js";
@@ -37,6 +39,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
   await requireGitVersion(factory.repo);
   requireSandbox(factory);
   if (!options.dryRun) refuseIfFrozen(factory);
+  const homes = await whereHeadIs(factory.repo);
   const herald = openHerald(factory, options.onNotice);
   const turn = options.dryRun ? undefined : await takeTurn(factory, options);
   try {
@@ -54,7 +57,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     if (!options.dryRun) await options.onStart?.({ directed: context.config.flywheel.mode !== "off" });
     const planned = options.dryRun && unplanned ? undefined : await planGoal(context, options);
 
-    const intake = openIntake(context);
+    const intake = openIntake(context, homes);
     const arrivals = await intake.look(target.tip);
     for (const arrival of arrivals) options.onArrival?.(arrival);
     const shown = { ...(await preview(context, target, arrivals)), unplanned: planned ? undefined : unplanned };
@@ -65,9 +68,9 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     for (const { worker, model } of shown.roles) await requireAgent(context, hire(context, worker, model));
     if (options.dryRun) return { plan: planned, preview: shown };
 
-    await ensureTarget(context, target.branch);
+    await makeTarget(context, target);
     await tidyClosed(context);
-    await admit(context, arrivals, target.tip);
+    await admit(context, arrivals, target);
     // The line counts its spending from its own start, which leaves out the planner's.
     const onProgress = (progress: Progress) =>
       options.onProgress?.({ ...progress, spend: spentSince(context.ledger.floor(), before) });

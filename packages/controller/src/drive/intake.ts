@@ -1,16 +1,17 @@
 import { join } from "node:path";
 import { type Brief, type Finding, lintBrief, readBrief, taskIdProblem } from "@flywheel-factory/brief";
-import { type Draft, isClosed, type Unit } from "@flywheel-factory/ledger";
-import { unmeasurable } from "@flywheel-factory/ledger/internal";
+import { isClosed, type Unit } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell/internal";
-import { quote } from "shell-quote";
 import type { Context } from "../context.js";
 import type { Hold } from "../decide/actions.js";
 import { troubleOf } from "../error.js";
-import { type Entry, listBriefs } from "../stations/brief-folder.js";
-import { keepBrief } from "../stations/briefs.js";
+import { switchEnded, switchedPaths } from "../stations/branch-change.js";
+import { type Entry, listBriefs, stampOf } from "../stations/brief-folder.js";
+import { briefPath } from "../stations/briefs.js";
+import { examineBrief, refusalOf } from "../stations/follow-brief.js";
+import { type Built, readHistory } from "./history.js";
 
-/** A brief that is new, or has changed, in `.flywheel/briefs/`. */
+/** A brief that is new, has changed or is gone. */
 export interface Arrival {
   readonly task: string;
   readonly path: string;
@@ -18,18 +19,33 @@ export interface Arrival {
   readonly findings: readonly Finding[];
   /** Why it will not run. */
   readonly refusal?: Hold;
-  /** Set when its unit has already run, so that the edit has no effect. */
+  /** Why the file has no effect. */
   readonly ignored?: Hold;
+  /** Set when the target's history shows that it has been built, although the ledger does not. */
+  readonly built?: Built;
 }
 
-/** Watches the briefs folder by polling, since file events are lost on network and container mounts. */
-export function openIntake(context: Context) {
+/** A file in the briefs folder, or the stamp of an open unit's brief that is not there. */
+type Watched = Entry | { readonly name?: undefined; readonly stamp: string };
+
+function watched(context: Context): Map<string, Watched> {
+  const entries = new Map<string, Watched>(listBriefs(context.layout.briefs));
+  for (const unit of context.ledger.floor().open.values())
+    if (!entries.has(unit.id)) entries.set(unit.id, { stamp: stampOf(briefPath(context, unit)) });
+  return entries;
+}
+
+/**
+ * Watches the briefs by polling, since file events are lost on network and container mounts. A new brief that is there
+ * only because the main checkout has left `homes` is not taken.
+ */
+export function openIntake(context: Context, homes: readonly string[] = []) {
   const taken = new Map<string, string>();
   const refusals = new Map<string, Hold>();
-  let glimpsed: Map<string, Entry> | undefined;
+  let glimpsed: Map<string, Watched> | undefined;
 
   return {
-    /** The briefs in the folder that will not run as they stand. */
+    /** The briefs that will not run as they stand. */
     refusals: refusals as ReadonlyMap<string, Hold>,
 
     size: () => glimpsed?.size ?? 0,
@@ -39,10 +55,11 @@ export function openIntake(context: Context) {
 
     /** After the first look, a file counts only once it has stayed the same between two looks. */
     async look(revision: string): Promise<Arrival[]> {
-      const entries = listBriefs(context.layout.briefs);
+      const entries = watched(context);
       const ready = [...entries].filter(
         ([task, { stamp }]) => taken.get(task) !== stamp && (glimpsed ?? entries).get(task)?.stamp === stamp,
       );
+      const isFirst = !glimpsed;
       glimpsed = entries;
       for (const task of [...taken.keys()].filter((each) => !entries.has(each))) {
         taken.delete(task);
@@ -50,10 +67,15 @@ export function openIntake(context: Context) {
       }
       if (ready.length === 0) return [];
 
-      const files = await listFiles(context.repo, revision);
-      return ready.flatMap(([task, entry]) => {
-        const arrival = receive(context, task, entry, files);
-        taken.set(task, entry.stamp);
+      const floor = context.ledger.floor();
+      if (!isFirst && ready.some(([task]) => !floor.unit(task))) await switchEnded(context.repo);
+      const received = await receiveAll(context, ready, revision, homes);
+      // A file that has changed again meanwhile may have been judged by the wrong branch.
+      const now = watched(context);
+      return ready.flatMap(([task, { stamp }]) => {
+        if (now.get(task)?.stamp !== stamp) return [];
+        const arrival = received.get(task);
+        taken.set(task, stamp);
         if (arrival?.refusal) refusals.set(task, arrival.refusal);
         else refusals.delete(task);
         return arrival ?? [];
@@ -64,58 +86,77 @@ export function openIntake(context: Context) {
 
 export type Intake = ReturnType<typeof openIntake>;
 
-function receive(context: Context, task: string, { name, twin }: Entry, files: readonly string[]): Arrival | undefined {
-  const path = context.layout.recorded(join(context.layout.briefs, name));
-  const unit = context.ledger.floor().unit(task);
-  const begun = unit && (unit.attempt || unit.status !== "planned");
-  const refuse = (reason: string, fix?: string) =>
-    begun ? undefined : { task, path, findings: [], refusal: { reason, fix } };
+async function receiveAll(context: Context, ready: [string, Watched][], revision: string, homes: readonly string[]) {
+  const { repo, layout, ledger, config } = context;
+  const switched = await switchedPaths(repo, homes);
+  let files: readonly string[] | undefined;
+  let history: Awaited<ReturnType<typeof readHistory>> | undefined;
 
+  async function linted(arrival: Arrival): Promise<Arrival> {
+    if (!arrival.brief) return arrival;
+    files ??= await listFiles(repo, revision);
+    const findings = lintBrief(arrival.brief, { files, kinds: config.lint.kinds });
+    return { ...arrival, findings, refusal: refusalOf(arrival.path, findings) };
+  }
+
+  async function receive(task: string, entry: Watched): Promise<Arrival | undefined> {
+    const unit = ledger.floor().unit(task);
+    if (entry.name === undefined) return unit && ofOpenUnit(context, unit);
+    const path = layout.recorded(join(layout.briefs, entry.name));
+    if (unit && isClosed(unit)) return switched.has(path) ? undefined : ofClosedUnit(unit, read(context, task, entry));
+    const known = unit && (await ofOpenUnit(context, unit));
+    if (known && (unit.attempt || unit.status !== "planned" || known.ignored)) return known;
+    if (switched.has(path)) {
+      const fix = `to run it: flywheel log --task ${task} --kind planned`;
+      const reason = `${path} came with a change of branch, and is not used`;
+      return known ?? { task, path, findings: [], ignored: { reason, fix } };
+    }
+
+    const arrival = read(context, task, entry);
+    if (unit || !arrival.brief) return linted(arrival);
+    history ??= await readHistory(repo, revision);
+    const built = await history(task, arrival.brief.header.Owns);
+    return built ? { ...arrival, built } : linted(arrival);
+  }
+
+  const arrivals = new Map<string, Arrival | undefined>();
+  for (const [task, entry] of ready) arrivals.set(task, await receive(task, entry));
+  return arrivals;
+}
+
+function read({ layout }: Context, task: string, { name, twin }: Entry): Arrival {
+  const path = layout.recorded(join(layout.briefs, name));
+  const refuse = (reason: string, fix?: string) => ({ task, path, findings: [], refusal: { reason, fix } });
   const badId = taskIdProblem(task);
   if (badId) return refuse(badId, `rename ${path}`);
   if (twin) return refuse(`${twin} and ${name} are both the brief of ${task}`, "delete or rename one of them");
-  let brief: Brief;
   try {
-    brief = readBrief(join(context.layout.briefs, name));
+    return { task, path, brief: readBrief(join(layout.briefs, name)), findings: [] };
   } catch (error) {
     return refuse(troubleOf(error).message, troubleOf(error).fix);
   }
+}
 
-  if (begun) {
-    if (unit.imported || brief.sha256 === unit.brief.sha256 || path !== unit.brief.path) return undefined;
-    const reason = `${path} has changed since ${task} was started, and the change is not used`;
-    return { task, path, findings: [], ignored: { reason, fix: toPutInForce(unit) } };
+async function ofOpenUnit(context: Context, unit: Unit): Promise<Arrival> {
+  const file = await examineBrief(context, unit);
+  const arrival = { task: unit.id, path: "path" in file ? file.path : unit.brief.path, findings: [] };
+  switch (file.kind) {
+    case "recorded":
+      return arrival;
+    case "edited":
+      return { ...arrival, brief: file.brief };
+    case "unusable":
+      return { ...arrival, refusal: file.hold };
+    case "switched":
+      return {
+        ...arrival,
+        ignored: { reason: `${file.path} differs only on this branch, so ${unit.id} keeps its recorded brief` },
+      };
   }
-  const findings = lintBrief(brief, { files, kinds: context.config.lint.kinds });
-  return { task, path, brief, findings, refusal: refusalOf(path, findings) };
 }
 
-function toPutInForce(unit: Unit): string {
-  if (isClosed(unit)) return "give new work a new file name";
-  const stopped = unit.status === "finished" ? unmeasurable(unit) : ["blocked", "rejected"].includes(unit.status);
-  return `to use it: ${stopped ? `flywheel retry ${unit.id}` : `flywheel log --task ${unit.id} --kind amended`}`;
-}
-
-/** Why a brief with these findings cannot be measured, if it cannot. */
-export function refusalOf(path: string, findings: readonly Finding[]): Hold | undefined {
-  const fatal = findings.filter((finding) => finding.fatal);
-  if (fatal.length === 0) return undefined;
-  const reason = `${path} cannot be measured: ${fatal.map(({ message }) => message).join("; ")}`;
-  return { reason, fix: fatal.length === 1 ? fatal[0]?.fix : `flywheel lint ${quote([path])} gives the fix for each` };
-}
-
-/** Plans the briefs that can run. One whose unit has not begun is simply put in force again. */
-export async function admit(context: Context, arrivals: readonly Arrival[], base: string): Promise<void> {
-  const good = arrivals.flatMap(({ task, path, brief, refusal }) =>
-    brief && !refusal ? { task, ...keepBrief(context, join(context.layout.root, path), brief) } : [],
-  );
-  if (good.length === 0) return;
-  await context.record((floor) =>
-    good.flatMap((fields): Draft[] => {
-      const unit = floor.unit(fields.task);
-      if (!unit) return [{ kind: "planned", ...fields, persona: "planner", base, session: "drive" }];
-      const edited = unit.brief.sha256 !== fields.sha256 || unit.brief.path !== fields.brief;
-      return edited && unit.status === "planned" ? [{ kind: "amended", ...fields, session: "drive" }] : [];
-    }),
-  );
+function ofClosedUnit({ imported, brief: recorded }: Unit, { task, path, brief }: Arrival): Arrival | undefined {
+  if (!brief || imported || brief.sha256 === recorded.sha256 || path !== recorded.path) return undefined;
+  const reason = `${path} has changed since ${task} was closed, and the change is not used`;
+  return { task, path, findings: [], ignored: { reason, fix: "give new work a new file name" } };
 }

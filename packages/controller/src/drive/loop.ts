@@ -6,11 +6,12 @@ import { observe } from "../decide/observe.js";
 import { checkDueGoals } from "../planning/acceptance.js";
 import type { Target } from "../target.js";
 import { spentSince } from "../views/spent-since.js";
+import { admit } from "./admit.js";
 import { watchBase } from "./base-watch.js";
 import { openCrew } from "./crew.js";
 import type { Herald } from "./herald.js";
 import { HOLD_MS, type Holds, openHolds } from "./holds.js";
-import { admit, type Intake } from "./intake.js";
+import type { Intake } from "./intake.js";
 import type { DriveOptions } from "./options.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import { upkeepOf } from "./upkeep.js";
@@ -23,6 +24,8 @@ const BRIEF_MS = 10;
 /** Deciding costs a little for each open unit, so the loop rests this many times as long before it decides again. */
 const REST_PER_DECISION = 12;
 
+const NOT_ASKED_FOR = { reason: "it is not one of the units that were named", fix: "flywheel drive" };
+
 const sleep = (ms: number, signal: AbortSignal) => ms > 0 && setTimeout(ms, undefined, { signal }).catch(() => {});
 
 /** How a service's round differs from a drive. It never sits a pause out, since it will come round again. */
@@ -30,6 +33,8 @@ export interface Service {
   readonly holds: Holds;
   /** No brief is planned, and no unit started. */
   readonly onlyBegun: boolean;
+  /** Every other unit is left as it is. */
+  readonly only?: readonly string[];
 }
 
 /** Observes, decides and performs, until nothing can move. */
@@ -74,7 +79,7 @@ export async function workTheLine(
     if (service?.onlyBegun) return;
     const arrivals = await intake.look(`refs/heads/${branch}`);
     for (const arrival of arrivals) options.onArrival?.(arrival);
-    await admit(context, arrivals, target.tip);
+    await admit(context, arrivals, target);
     for (const { task, ignored } of arrivals) if (!ignored) holds.lift(task);
   }
 
@@ -111,7 +116,10 @@ export async function workTheLine(
         onlyBegun: service?.onlyBegun,
       };
       const began = performance.now();
-      const world = observe(context, floor, { ...holds.current(floor, now, intake.refusals), ...own });
+      const setAside = holds.current(floor, now, intake.refusals);
+      if (service?.only)
+        for (const task of floor.open.keys()) if (!service.only.includes(task)) setAside.held.set(task, NOT_ASKED_FOR);
+      const world = observe(context, floor, { ...setAside, ...own });
       const actions = context.decide(floor, world, context.config, now);
       const restUntil = began + Math.min((performance.now() - began) * REST_PER_DECISION, SLOW_TICK_MS);
       for (const task of floor.open.keys()) seen.add(task);

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { readBrief } from "@flywheel-factory/brief";
 import type { Unit } from "@flywheel-factory/ledger";
 import { unmeasurable } from "@flywheel-factory/ledger/internal";
 import type { Lock } from "@flywheel-factory/workcell";
@@ -8,9 +6,10 @@ import type { Action, Hold } from "../decide/actions.js";
 import { troubleOf } from "../error.js";
 import { atStation } from "../stations/at-station.js";
 import { auditUnit } from "../stations/audit/audit-unit.js";
-import { briefPath, fileProposedBrief } from "../stations/briefs.js";
+import { recordedBrief } from "../stations/briefs.js";
 import { review } from "../stations/direct/review.js";
 import { dispatch } from "../stations/dispatch/dispatch.js";
+import { followBrief, refusalOf } from "../stations/follow-brief.js";
 import { inspectReadings } from "../stations/inspect/line-verdict.js";
 import { landTogether } from "../stations/land/merge.js";
 import { moveToTip } from "../stations/rebase.js";
@@ -19,7 +18,6 @@ import { shipInTurn } from "../stations/ship/ship-in-turn.js";
 import { measureUnit } from "../stations/validate/validate.js";
 import { baseOf } from "../stations/workplace.js";
 import { unmeasuredHold } from "../views/blame.js";
-import { refusalOf } from "./intake.js";
 import type { DriveOptions } from "./options.js";
 
 /** What a station's end means for the rest of the drive. */
@@ -48,8 +46,8 @@ export async function perform(context: Context, action: Action, watch: Watch): P
   const decidedOn = context.ledger.floor().unit(action.task);
   try {
     const setback = await atStation(context, action.task, async (unit, lease) =>
-      // Another process may have moved the unit on before we got its lease; then it is decided again.
-      unit === decidedOn ? act(context, action, unit, lease, watch) : undefined,
+      // Another process may have moved the unit on before we got its lease, or its brief was edited; then it is decided again.
+      (await followBrief(context, unit, "drive")) === decidedOn ? act(context, action, unit, lease, watch) : undefined,
     );
     // The same action would be chosen again, for ever.
     const futile = !watch.signal?.aborted && requireUnit(context, action.task) === decidedOn;
@@ -98,6 +96,8 @@ function setbackOf(
     return assignment ? { reason, fix, holds: "rival" } : { reason, fix, until, holds: "unit" };
   const { refusedWorker: worker }: { refusedWorker?: string } = Object(error);
   if (worker) return { reason, fix, holds: "unit", worker };
+  // The intake holds the unit from its next look on, for as long as the file stays so.
+  if (rule === "brief") return { reason, fix, holds: "moment" };
   if (rule === "stacked") return { reason, fix, holds: "need" };
   // A refusal that follows someone else's change to the unit says only that our decision was out of date.
   const overtaken = rule !== "" && context.ledger.floor().unit(task) !== decidedOn;
@@ -115,7 +115,8 @@ async function act(
   switch (action.kind) {
     case "DISPATCH": {
       const first = !unit.attempt;
-      const refusal = first ? briefTrouble(context, unit) : undefined;
+      // The brief may have been planned by hand, unchecked.
+      const refusal = first ? refusalOf(unit.brief.path, recordedBrief(context, unit).findings) : undefined;
       if (refusal) return { ...refusal, holds: "unit" };
       const where = first ? { worktree: true, link: false, base: `refs/heads/${branch}` } : { resume: true };
       await dispatch(
@@ -159,15 +160,6 @@ async function act(
       // Taking the lease has already marked a dead attempt lost.
       return undefined;
   }
-}
-
-/** The brief may have been planned by hand, unchecked, or deleted since. */
-function briefTrouble(context: Context, unit: Unit): Hold | undefined {
-  fileProposedBrief(context, unit);
-  const path = briefPath(context, unit);
-  if (existsSync(path)) return refusalOf(unit.brief.path, readBrief(path).findings);
-  const fix = `put it back, or drop the unit: flywheel log --task ${unit.id} --kind withdrawn --note WHY`;
-  return { reason: `its brief, ${unit.brief.path}, is gone`, fix };
 }
 
 /** Trouble with the agent itself would meet every unit alike, so no more are sent to that worker. */

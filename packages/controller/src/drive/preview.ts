@@ -112,14 +112,15 @@ export async function preview(context: Context, target: Target, arrivals: readon
   const { repo, layout } = context;
   const floor = context.ledger.floor();
   const headers = new Map([...floor.open.values()].map(({ id, header }) => [id, header]));
-  for (const { task, brief, refusal } of arrivals) {
-    if (refusal) headers.delete(task);
+  for (const { task, brief, refusal, built } of arrivals) {
+    if (refusal || built) headers.delete(task);
     else if (brief) headers.set(task, brief.header);
   }
   const refusals = arrivals.flatMap(({ task, refusal }) => (refusal ? { task, ...refusal } : []));
   const needs = checkNeeds(
     new Map([...headers].map(([id, { Needs }]) => [id, Needs])),
-    (id) => floor.unit(id) !== undefined || refusals.some(({ task }) => task === id),
+    (id) =>
+      floor.unit(id) !== undefined || arrivals.some(({ task, refusal, built }) => task === id && (refusal ?? built)),
   );
   const dirty = await uncommittedPaths(repo, layout.root);
   const uncommitted = [...headers].flatMap(([task, { Owns }]) =>

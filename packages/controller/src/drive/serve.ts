@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { requireGitVersion, tryLock } from "@flywheel-factory/workcell/internal";
+import { defaultBranch, requireGitVersion, tryLock } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../config/schema.js";
 import { requireSandbox } from "../confinement/sandbox.js";
-import type { Context } from "../context.js";
+import { type Context, requireUnit } from "../context.js";
 import { type Trouble, troubleOf } from "../error.js";
 import { isLeased } from "../lease.js";
 import { checkDueGoals } from "../planning/acceptance.js";
+import { whereHeadIs } from "../stations/branch-change.js";
 import { tidyClosed } from "../stations/tidy.js";
-import { ensureTarget } from "../target.js";
+import { ensureTarget, requireTarget } from "../target.js";
 import { healthEvent, healthOf } from "../views/health.js";
 import { statusOf } from "../views/status.js";
 import { openHerald } from "./herald.js";
@@ -27,6 +28,8 @@ export interface ServeOptions extends Pick<DriveOptions, "onto" | "signal" | "on
   readonly once?: boolean;
   /** Also plan briefs and start units. */
   readonly drive?: boolean;
+  /** Work on these units alone. */
+  readonly only?: readonly string[];
   readonly intervalMs?: number;
   readonly healthEveryMs?: number;
   /** Told, once each, of trouble that a later round may find mended. */
@@ -39,9 +42,14 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   await requireGitVersion(context.repo);
   requireSandbox(context);
   const intervalMs = options.intervalMs ?? durationMs(context.config.controller.interval);
-  const service = { holds: openHolds(HOLD_MS), onlyBegun: !options.drive };
+  for (const task of options.only ?? []) requireUnit(context, task);
+  const service = { holds: openHolds(HOLD_MS), onlyBegun: !options.drive, only: options.only };
   const herald = openHerald(context, options.onNotice);
-  const intake = openIntake(context);
+  // A wake comes at any time, so the branch that it happens to find checked out is nobody's choice.
+  const lasting = [options.onto, context.config.integration.branch, await defaultBranch(context.repo)];
+  const homes = [...lasting.flatMap((branch) => branch ?? []), ...(once ? [] : await whereHeadIs(context.repo))];
+  const intake = openIntake(context, homes);
+  let hasTarget = false;
 
   const beat = () =>
     context.record((floor) => {
@@ -53,7 +61,9 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
     const turn = tryLock(context.layout.lock("drive"));
     if (!turn) return undefined;
     try {
-      const target = await ensureTarget(context, options.onto ?? context.ledger.floor().target);
+      const known = options.onto === undefined ? context.ledger.floor().target : hasTarget ? options.onto : undefined;
+      const target = await (known ? requireTarget(context, known) : ensureTarget(context, options.onto));
+      hasTarget = true;
       await tidyClosed(context);
       const outcome = await workTheLine(context, target, intake, { ...options, herald }, service);
       if (outcome.landed.length > 0 && !outcome.interrupted) await checkDueGoals(context, target.branch, signal);

@@ -4,7 +4,7 @@ import { type Brief, checkNeeds, lintBrief, parseBrief, taskIdProblem } from "@f
 import type { Draft, Floor, Unit } from "@flywheel-factory/ledger";
 import * as z from "zod";
 import { type Context, requireUnit } from "../context.js";
-import { fileProposedBrief, keepBrief } from "../stations/briefs.js";
+import { fileProposedBrief, keepBrief, markUnfiled } from "../stations/briefs.js";
 import { inheritedLines, keysBeyond } from "./keys.js";
 
 /** Briefs that a model wrote, as it answers with them. */
@@ -74,6 +74,7 @@ export function plannedEvents(
   { parent, ...origin }: Origin,
 ): Draft<"planned">[] {
   return units.map(({ id: task, brief }) => {
+    markUnfiled(context, task);
     const beyond = keysBeyond(brief.header, parent?.header);
     return {
       task,

@@ -9,6 +9,11 @@ import { FactoryError } from "../error.js";
 import { type Layout, layoutOf } from "../layout.js";
 import { type Mask, masked } from "../secrets.js";
 import { gitAnchor, LEDGER_REF, readTip } from "./git-anchor.js";
+import { excludeRecord } from "./ignore.js";
+import { keepSpare } from "./spare.js";
+
+/** What is mirrored at once where the ledger has no spare, since to lose it is to pay twice. */
+const PAID: readonly Draft["kind"][] = ["dispatched", "finished", "lost", "asked"];
 
 /** Where a factory is, and who is told what it records. */
 export interface RecordOptions {
@@ -61,12 +66,13 @@ export async function locateRecord(options: RecordOptions): Promise<RecordContex
     mask,
     mirror,
     async record(events) {
+      const hasSpare = keepSpare(repo, layout.ledger);
       const written = await ledger.append((floor) =>
         masked(typeof events === "function" ? events(floor) : events, mask),
       );
       unmirrored ||= written.length > 0;
       for (const event of written) onEvent?.(event);
-      if (written.some(({ kind }) => kind === "landed")) await mirror();
+      if (written.some(({ kind }) => kind === "landed" || (!hasSpare && PAID.includes(kind)))) await mirror();
       return written;
     },
   };
@@ -76,6 +82,7 @@ export async function locateRecord(options: RecordOptions): Promise<RecordContex
 export async function locateForWriting(options: RecordOptions): Promise<RecordContext> {
   const context = await locateRecord(options);
   requireOutside(context);
+  excludeRecord(context.repo);
   return context;
 }
 
@@ -103,6 +110,7 @@ export function writing<Context extends RecordContext, Args extends unknown[], R
 ): (...args: Args) => Promise<Result> {
   return async (...args) => {
     requireOutside(context);
+    excludeRecord(context.repo);
     const result = await station(context, ...args).catch(async (error) => {
       await context.mirror().catch(() => undefined);
       throw error;

@@ -66,7 +66,7 @@ function requireOnlyGoLedger({ layout }: RecordContext, isGo: boolean, isMirrore
   throw new FactoryError("no-factory", `there is no ledger to import: ${shown} is missing`, fix);
 }
 
-/** A cell overwrites its unit's branch, which may hold work that the Go flywheel never landed. */
+/** The Go flywheel's branches may hold work that it never landed. With copies kept, their owner can delete them. */
 async function keepBranches({ repo }: RecordContext): Promise<void> {
   const format = "--format=update refs/flywheel/imported/%(refname:lstrip=2) %(objectname)";
   const updates = await repo.git(["for-each-ref", format, "refs/heads/fw/"]);

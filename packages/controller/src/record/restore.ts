@@ -2,10 +2,11 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Adoption, Bytes, Position } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
-import { FactoryError } from "../error.js";
+import { FactoryError, troubleOf } from "../error.js";
 import { locateForWriting, type RecordContext, type RecordOptions } from "./context.js";
 import { LEDGER_REF, mirroredBytes, readTip, withLedgerRef } from "./git-anchor.js";
 import { writeIgnore } from "./ignore.js";
+import { sparePath } from "./spare.js";
 
 /** What became of the ledger. */
 export interface Transfer {
@@ -51,7 +52,17 @@ export async function restoreFromRef(context: RecordContext): Promise<Transfer> 
     const fix = "flywheel ledger pull fetches it from origin, and ledger restore --from PATH reads a backup";
     throw new FactoryError("no-factory", `this repository has no ${LEDGER_REF} to restore from`, fix);
   }
-  return transferOf(context, await offer(context, mirroredBytes(context.repo, tip.commit), () => true));
+  const spare = sparePath(context.repo);
+  const isGone = !existsSync(context.layout.ledger);
+  const adoption = await offer(context, mirroredBytes(context.repo, tip.commit), () => true);
+  // The spare has the lines that were not mirrored yet. It is taken only if it is whole, and goes on from the ref.
+  if (isGone && existsSync(spare)) {
+    await context.ledger.adopt(createReadStream(spare)).catch((error) => {
+      if (troubleOf(error).code !== "ledger-broken") throw error;
+    });
+    await context.ledger.mirror();
+  }
+  return transferOf(context, adoption);
 }
 
 async function restoreFromBackup(context: RecordContext, from: string): Promise<Transfer> {

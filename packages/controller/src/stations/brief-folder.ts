@@ -29,15 +29,20 @@ function statOf(path: string) {
   }
 }
 
+/** Changes when the file does. */
+export function stampOf(path: string): string {
+  const stats = statOf(path);
+  return `${stats?.size}/${stats?.ctimeMs}`;
+}
+
 /** The briefs in a folder, by task id. */
 export function listBriefs(folder: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   for (const name of namesIn(folder)) {
     const task = BRIEF_NAME.exec(name)?.[1];
     if (task === undefined || task.toUpperCase() === "README") continue;
-    const stats = statOf(join(folder, name));
     const twin = entries.get(task)?.name;
-    entries.set(task, { name, twin, stamp: [name, twin, stats?.size, stats?.ctimeMs].join("/") });
+    entries.set(task, { name, twin, stamp: [name, twin, stampOf(join(folder, name))].join("/") });
   }
   return entries;
 }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Brief, type Finding, lintBrief, readBrief } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
@@ -6,12 +6,13 @@ import { listFiles } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { refused } from "../error.js";
 import { replaceFile } from "../replace-file.js";
+import { checkedOut } from "./branch-change.js";
 
-/** The fields that `planned` and `amended` record of a brief. Its text is kept, so that a later edit changes nothing. */
-export function keepBrief({ layout }: Context, path: string, { text, sha256, title, header }: Brief) {
+/** The fields that `planned` and `amended` record of a brief. Its text is kept, so that the file may change or go. */
+export function keepBrief({ layout, repo }: Context, path: string, { text, sha256, title, header }: Brief) {
   if (!existsSync(layout.keptBrief(sha256))) replaceFile(layout.keptBrief(sha256), text, { fsync: false });
   const fields = { brief: layout.recorded(path), sha256, title, header, owns: header.Owns, needs: header.Needs };
-  return fields satisfies Partial<Draft<"amended">>;
+  return { ...fields, checkout: checkedOut(repo) } satisfies Partial<Draft<"amended">>;
 }
 
 export const briefPath = ({ layout }: Context, unit: Unit): string => resolve(layout.root, unit.brief.path);
@@ -27,10 +28,18 @@ export function recordedBrief(context: Context, unit: Unit): Brief {
   throw refused("T1", problem, `flywheel log --task ${unit.id} --kind amended`);
 }
 
-/** Writes the file of a brief that a model wrote. It is recorded first, so that no drive can take it for a person's. */
+/** A model's brief is recorded before it is filed, so that no drive can take it for a person's. This marks the gap. */
+export const markUnfiled = ({ layout }: Context, task: string): void => replaceFile(layout.unfiled(task), "");
+
+/** Whether a model wrote the brief, and its file has yet to be written. One that is missing later was deleted. */
+export const isUnfiled = ({ layout }: Context, { id, proposedBy }: Unit): boolean =>
+  proposedBy !== undefined && existsSync(layout.unfiled(id));
+
 export function fileProposedBrief(context: Context, unit: Unit): void {
+  if (!isUnfiled(context, unit)) return;
   const path = briefPath(context, unit);
-  if (unit.proposedBy && !existsSync(path)) replaceFile(path, recordedBrief(context, unit).text);
+  if (!existsSync(path)) replaceFile(path, recordedBrief(context, unit).text);
+  rmSync(context.layout.unfiled(unit.id), { force: true });
 }
 
 /** Lints a brief against the files of the main checkout. */

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../context.js";
+import { refused } from "../error.js";
 
 type Hashes = Readonly<Record<string, string>>;
 
@@ -35,7 +36,19 @@ export function editedSince(context: Context, before: Hashes = {}): Hashes | und
 
 /** The files that are still as the worker left them, unless a person has since put that very brief in force. */
 export function standingEdits(context: Context, { attempt, brief }: Unit): string[] {
-  return Object.entries(attempt?.finish?.factory_edits ?? {})
+  // Nobody saw a lost attempt end, so any change to its brief may be its worker's.
+  const before = attempt?.factory_files?.[brief.path];
+  const edits = attempt?.finish
+    ? attempt.finish.factory_edits
+    : before && editedSince(context, { [brief.path]: before });
+  return Object.entries(edits || {})
     .filter(([path, left]) => left === hashOf(context, path) && left !== brief.header.SHA256)
     .map(([path]) => path);
+}
+
+/** Only a person can accept what a worker did to its own brief. */
+export function refuseWorkersEdit(context: Context, unit: Unit): void {
+  if (!standingEdits(context, unit).includes(unit.brief.path)) return;
+  const fix = `put it back or, if you accept the edit: flywheel log --task ${unit.id} --kind amended`;
+  throw refused("T1", `${unit.brief.path} was changed while the worker ran`, fix);
 }

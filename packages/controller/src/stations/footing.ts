@@ -1,9 +1,9 @@
-import { buildCandidate, buildStack } from "@flywheel-factory/landing";
+import { buildStack } from "@flywheel-factory/landing";
 import type { Unit } from "@flywheel-factory/ledger";
-import { isAncestor } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../context.js";
 import { isFooting, unlandedNeeds } from "../decide/landable.js";
 import { refused } from "../error.js";
+import { lacksLanding } from "../lacks-landing.js";
 import { changeOf } from "./land/change.js";
 
 /** A commit to work on, and the needs that are in it without being on the branch. */
@@ -12,21 +12,24 @@ export interface Footing {
   readonly stacked_on?: Unit["stackedOn"];
 }
 
-/** A need's commit may have been rebased or squashed, so it is missing only if its change could be made again. */
-async function requireLandedNeeds({ repo, ledger }: Context, unit: Unit, tip: string): Promise<void> {
+/** Why the unit cannot go on `tip`, if that has lost one of its landed needs, as after a reset. */
+export async function lostNeed({ repo, ledger }: Context, unit: Unit, tip: string) {
   for (const need of unit.header.Needs) {
     const commit = ledger.floor().unit(need)?.landed?.commit;
-    if (!commit || (await isAncestor(repo, commit, tip).catch(() => true))) continue;
-    const again = await buildCandidate(repo, { base: `${commit}^`, snapshot: commit, tip, subject: need, draft: true });
-    if (again.kind !== "clean") continue;
-    const fix = `merge that commit, or build it again: flywheel log --task ${need} --kind planned --replan`;
-    throw refused("needs", `it needs ${need}, which landed as ${commit.slice(0, 12)}, and is not in this branch`, fix);
+    if (!commit || !(await lacksLanding(repo, tip, commit))) continue;
+    const again = `flywheel log --task ${need} --kind planned --replan`;
+    return {
+      reason: `it needs ${need}, which landed as ${commit.slice(0, 12)}, and is not in this branch`,
+      fix: `merge that commit, or build it again: ${again}`,
+    };
   }
+  return undefined;
 }
 
 /** `tip`, with the work of the unit's needs that have passed and not landed on top. */
 export async function footingOf(context: Context, unit: Unit, tip: string, signal?: AbortSignal): Promise<Footing> {
-  await requireLandedNeeds(context, unit, tip);
+  const lost = await lostNeed(context, unit, tip);
+  if (lost) throw refused("needs", lost.reason, lost.fix);
   const needs = unlandedNeeds(context.ledger.floor(), unit).filter(isFooting);
   if (needs.length === 0) return { base: tip };
   const changes = needs.map((need) => ({ ...changeOf(context, need, signal), draft: true }));

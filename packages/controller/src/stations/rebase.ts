@@ -2,7 +2,7 @@ import { buildCandidate } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { type Context, requireUnit } from "../context.js";
 import { refused } from "../error.js";
-import { ensureTarget } from "../target.js";
+import { ensureTarget, requireTarget } from "../target.js";
 import { atStation, requireOpen } from "./at-station.js";
 import { footingOf } from "./footing.js";
 import { changeOf } from "./land/change.js";
@@ -20,7 +20,7 @@ async function prepare(
   snapshot: string | undefined,
   { onto, note, signal }: MergeOptions,
 ) {
-  const { tip } = await ensureTarget(context, onto);
+  const { tip } = await requireTarget(context, onto);
   const footing = await footingOf(context, unit, tip, signal);
   const change = snapshot && { ...changeOf(context, unit, signal), snapshot, tip: footing.base, draft: true };
   const merged = change ? await buildCandidate(context.repo, change) : ({ kind: "empty" } as const);
@@ -58,6 +58,7 @@ export function rebase(context: Context, task: string, options: MergeOptions = {
         unit.attempt ? "rebase your checkout with git" : "flywheel drive",
       );
     }
+    await ensureTarget(context, options.onto);
     const rebased = await prepare(context, unit, (await snapshotUnit(context, unit)).commit, options);
     return rebased.conflicts.length > 0 || rebased.base === unit.base ? rebased : apply(context, rebased);
   });

@@ -23,7 +23,13 @@ export function isFreeCell(context: Context, owner: string): boolean {
 export async function claimCell(context: Context, task: string, commit: string): Promise<Cell & { fresh: boolean }> {
   refuseGoWorktree(context, task);
   const isFree = (owner: string) => isFreeCell(context, owner);
-  return context.cells.claim({ owner: task, branch: unitBranch(task), commit, isFree });
+  return context.cells.claim({
+    owner: task,
+    branch: unitBranch(task),
+    ownTip: context.ledger.floor().unit(task)?.snapshot,
+    commit,
+    isFree,
+  });
 }
 
 /** Only on request: tools that follow links would take the unit's files for the main checkout's. */

@@ -22,7 +22,7 @@ export function unmeasuredHold(task: string, reading: Shown): Hold & { fix: stri
     reason,
     fix: isStep(reading)
       ? fix
-      : `${fix}; if the gate is wrong, mend the brief and run flywheel retry ${task}; with no edit, that sends it back to its worker`,
+      : `${fix}; if the gate is wrong, mend the brief first; to send the work back to its worker: flywheel retry ${task}`,
   };
 }
 

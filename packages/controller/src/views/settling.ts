@@ -18,7 +18,7 @@ export function settlingCommands(floor: Floor, unit: Unit, fix = `flywheel expla
     return either(on("approve"), on("reject", '--note "WHY"'));
   const lost = unit.header.Needs.find((need) => floor.unit(need)?.status === "withdrawn");
   if (lost) {
-    const amend = `take the need out of ${unit.brief.path}, then flywheel log --task ${unit.id} --kind amended`;
+    const amend = `take the need out of ${unit.brief.path}`;
     return either(on("withdraw"), `flywheel log --task ${lost} --kind planned --replan`, amend);
   }
   if (unit.status !== "blocked" && unit.status !== "rejected") return commandsIn(fix);

@@ -62,7 +62,7 @@ function blameFor({ command }: Gate, rc: number, { env }: GateRun): Pick<Reading
     result: "inconclusive",
     cause: "environment",
     note: "the gate's own command has a syntax error",
-    fix: "correct the command (flywheel log --task ID --kind amended puts an edited brief in force)",
+    fix: "correct the command in the brief",
   };
 }
 

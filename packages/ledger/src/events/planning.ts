@@ -8,6 +8,8 @@ const brief = {
   header,
   owns: list,
   needs: list,
+  /** The branch that the main checkout was on. */
+  checkout: name.optional(),
   session: name.optional(),
   model: name.optional(),
   note,

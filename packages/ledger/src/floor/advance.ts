@@ -45,8 +45,8 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   ...auditChanges,
   asked: (unit, event) => ({ spend: addSpend(unit.spend, event) }),
 
-  amended: (unit, { brief, sha256, title, header }) => ({
-    brief: { path: brief, sha256, title, header },
+  amended: (unit, { brief, sha256, title, header, checkout }) => ({
+    brief: { path: brief, sha256, title, header, checkout },
     header: withGrants(header, unit.granted),
     unapproved: undefined,
     // Readings name their command and stay true. The owns check and a pass were given under the old header.
@@ -246,11 +246,9 @@ export function advance(unit: Unit | undefined, event: Draft, ts: string): Unit 
 }
 
 /** Planning again starts the unit over, but keeps its attempt numbers, its cost and who has worked on it. */
-export function plan(
-  before: Unit | undefined,
-  { task, brief, sha256, title, header, base, goal_id, proposed_by, parent, unapproved, reverts }: Draft<"planned">,
-  ts: string,
-): Unit {
+export function plan(before: Unit | undefined, event: Draft<"planned">, ts: string): Unit {
+  const { task, brief, sha256, title, header, checkout, base, goal_id, proposed_by, parent, unapproved, reverts } =
+    event;
   return {
     id: task,
     status: "planned",
@@ -262,7 +260,7 @@ export function plan(
     order: UNORDERED,
     plannedAt: ts,
     updatedAt: ts,
-    brief: { path: brief, sha256, title, header },
+    brief: { path: brief, sha256, title, header, checkout },
     header,
     base,
     attempts: before?.attempts ?? { r: 0, c: 0 },

@@ -102,7 +102,14 @@ export interface Unit extends UnitNotes {
   readonly reverts?: string;
   readonly plannedAt: string;
   readonly updatedAt: string;
-  readonly brief: { readonly path: string; readonly sha256: string; readonly title?: string; readonly header: Header };
+  readonly brief: {
+    readonly path: string;
+    readonly sha256: string;
+    readonly title?: string;
+    readonly header: Header;
+    /** The branch that the main checkout was on when it was recorded. */
+    readonly checkout?: string;
+  };
   /** The header in force: the brief's, with its amendments and deltas. */
   readonly header: Header;
   /** The commit that its changes are counted from. */

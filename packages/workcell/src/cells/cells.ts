@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { WorkcellError } from "../error.js";
+import { branchTip } from "../git/refs.js";
 import type { Repository } from "../git/repository.js";
 import type { Snapshot } from "../git/snapshot.js";
 import { type Lock, withLock } from "../locks.js";
@@ -13,6 +14,7 @@ import {
   snapshotCell,
   stillHolds,
 } from "./checkout.js";
+import { mainAlias } from "./main-checkout.js";
 import { deleteFolder, drainPools } from "./reclaim.js";
 import { trySlot, withSlot } from "./slot-lock.js";
 import {
@@ -20,6 +22,7 @@ import {
   claimedSlots,
   hasFolder,
   knownSlotOf,
+  mainLinkIn,
   readClaim,
   type Slot,
   slotOf,
@@ -44,8 +47,10 @@ export interface GaugeCell extends Cell {
 /** Who wants a cell, and what a fresh one starts from. */
 export interface ClaimRequest {
   readonly owner: string;
-  /** A branch that is the cell's alone: it is overwritten, and deleted on release. */
+  /** The cell's own branch, which is deleted on release. If one of that name exists, the cell gets `NAME+2`. */
   readonly branch: string;
+  /** A commit of the caller's making. A branch at it was left by a cell that is gone, and is taken back. */
+  readonly ownTip?: string;
   readonly commit: string;
   /** Whether another owner's claim was left behind, so that its cell can be taken. */
   isFree(owner: string): boolean;
@@ -94,7 +99,10 @@ export function openCells(repo: Repository, folder: string): Cells {
   function makeHome(): string {
     try {
       mkdirSync(folder, { recursive: true });
-      return realpathSync.native(folder);
+      const home = realpathSync.native(folder);
+      // It also says whose cells these are, if the repository moves.
+      mainAlias(repo, { mainLink: mainLinkIn(home) });
+      return home;
     } catch (error) {
       const message = `cannot make a folder for cells: ${(error as Error).message}`;
       throw new WorkcellError("cell", message, `make ${folder} a folder that you can write to`);
@@ -120,7 +128,8 @@ export function openCells(repo: Repository, folder: string): Cells {
   }
 
   /** Gives the owner the first free slot, and returns it. */
-  async function reserve(home: string, { owner, branch, commit, isFree }: ClaimRequest): Promise<Slot> {
+  async function reserve(home: string, request: ClaimRequest): Promise<Slot> {
+    const { owner, commit, isFree } = request;
     for (const pool = slots(home, "unit"); ; ) {
       const slot = pool.next().value;
       const lock = trySlot(slot);
@@ -129,7 +138,7 @@ export function openCells(repo: Repository, folder: string): Cells {
         const other = readClaim(slot);
         if (other && !isFree(other.owner)) continue;
         if (other) await vacate({ repo, slot, lock, branch: other.branch }, other);
-        await writeClaim(slot, { owner, branch, commit, ready: false });
+        await writeClaim(slot, { owner, branch: await freeBranch(repo, request), commit, ready: false });
         return slot;
       } finally {
         lock.release();
@@ -138,13 +147,13 @@ export function openCells(repo: Repository, folder: string): Cells {
   }
 
   /** Checks the owner's cell out, unless that is done. */
-  async function fill({ owner, branch, commit }: ClaimRequest) {
+  async function fill({ owner, commit }: ClaimRequest) {
     const claimed = await withClaim(owner, async (cell, claim) => {
       const fresh = !claim.ready || !hasFolder(cell.slot);
       if (fresh) {
         if (claim.ready) await writeClaim(cell.slot, { ...claim, ready: false });
-        await checkOut({ ...cell, branch }, commit);
-        await writeClaim(cell.slot, { owner, branch, commit, ready: true });
+        await checkOut(cell, commit);
+        await writeClaim(cell.slot, { ...claim, commit, ready: true });
       }
       return { ...toCell(cell.slot), fresh };
     });
@@ -201,6 +210,15 @@ export function openCells(repo: Repository, folder: string): Cells {
  */
 const takeFromPool = <T>(lockFile: string, take: (letNextIn: () => void) => Promise<T>): Promise<T> =>
   withLock(lockFile, (lock) => take(lock.release));
+
+/** A branch that is there before the claim is somebody else's. */
+async function freeBranch(repo: Repository, { branch, ownTip }: ClaimRequest): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? branch : `${branch}+${number}`;
+    const tip = await branchTip(repo, name);
+    if (tip === undefined || tip === ownTip) return name;
+  }
+}
 
 /** The claim goes last, so that whoever comes after a crash finds it and drops the branch. */
 async function vacate(cell: HeldCell, claim: Claim): Promise<void> {

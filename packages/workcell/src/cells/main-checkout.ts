@@ -9,7 +9,7 @@ import type { Slot } from "./slots.js";
  * A second name for the main checkout. In a gate's sandbox its own path shows the snapshot, so whatever a cell needs of
  * the real one is reached through this.
  */
-export function mainAlias(repo: Repository, { mainLink }: Slot): string {
+export function mainAlias(repo: Repository, { mainLink }: Pick<Slot, "mainLink">): string {
   if (lstatSync(mainLink, { throwIfNoEntry: false })) return mainLink;
   mkdirSync(dirname(mainLink), { recursive: true });
   try {

@@ -23,6 +23,8 @@ export interface RunOptions {
   /** The session of the lead who asks. */
   readonly session?: string;
   readonly signal?: AbortSignal;
+  /** Told what a person should know about where a new cell starts. */
+  readonly onWarning?: (warning: string) => void;
   /** Told in a few words what the agent is doing now. */
   readonly onActivity?: (line: string) => void;
 }

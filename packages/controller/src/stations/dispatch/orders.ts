@@ -4,8 +4,9 @@ import { type Brief, readBrief } from "@flywheel-factory/brief";
 import { withDelta } from "@flywheel-factory/brief/internal";
 import type { Header, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
-import { FactoryError, refused } from "../../error.js";
-import { briefPath, fileProposedBrief, recordedBrief } from "../briefs.js";
+import { FactoryError } from "../../error.js";
+import { recordedBrief } from "../briefs.js";
+import { refuseWorkersEdit } from "../factory-files.js";
 import type { RunOptions } from "./options.js";
 
 /** What an attempt is told, and held to. */
@@ -17,17 +18,11 @@ export interface Orders {
 }
 
 export function ordersFor(context: Context, unit: Unit, { resume, delta: given }: RunOptions): Orders {
-  fileProposedBrief(context, unit);
   const fresh = `r${unit.attempts.r + 1}`;
   const startsOver = unit.course?.next === "fresh";
   if (!resume && given === undefined && !startsOver) {
-    const brief = readBrief(briefPath(context, unit));
-    // The ledger's door holds the same rule, but by then a cell would have been made and installed.
-    if (brief.sha256 !== unit.brief.sha256) {
-      const problem = `${unit.brief.path} has changed since ${unit.id} was planned`;
-      throw refused("T1", problem, `flywheel log --task ${unit.id} --kind amended`);
-    }
-    return { attempt: fresh, brief, header: unit.brief.header };
+    refuseWorkersEdit(context, unit);
+    return { attempt: fresh, brief: recordedBrief(context, unit), header: unit.brief.header };
   }
   const corrects = {
     attempt: startsOver ? fresh : `c${unit.attempts.c + 1}`,

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
-import { branchTip, type Lock, resolveCommit } from "@flywheel-factory/workcell";
+import { type Lock, resolveCommit } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
 import { confineSetUp } from "../../confinement/confine.js";
 import { termsOf } from "../../confinement/terms.js";
 import type { Context } from "../../context.js";
 import { FactoryError, refused } from "../../error.js";
-import { requireCommit } from "../../target.js";
+import { findTarget, requireCommit } from "../../target.js";
 import { type Footing, footingOf } from "../footing.js";
 import { workerRecipeFor } from "../recipe.js";
 import { keepLeftovers } from "../tidy.js";
@@ -48,13 +48,25 @@ export async function preparePlace(
   return { dir, inPlace: true, base: unit.attempt ? baseOf(unit) : await baselineOf(context, unit.id, dir) };
 }
 
-/** The commit that a new cell starts from. */
-export async function startingPoint(context: Context, base: string | undefined): Promise<string> {
-  if (base !== undefined) return requireCommit(context, base);
-  const { branch } = context.config.integration;
-  const tip = (branch && (await branchTip(context.repo, branch))) ?? (await resolveCommit(context.repo, "HEAD"));
+/** The commit that a check of the set-up is tried on: the target's tip or, where that is not clear, HEAD. */
+export async function trialPoint(context: Context): Promise<string> {
+  const target = await findTarget(context).catch(() => undefined);
+  const tip = target?.tip ?? (await resolveCommit(context.repo, "HEAD"));
   if (tip) return tip;
   throw refused("base", "the repository has no commit for a cell to start from", 'git commit --allow-empty -m "Start"');
+}
+
+/** The commit that a new cell starts from. */
+async function startingPoint(context: Context, { base, onto, onWarning }: RunOptions): Promise<string> {
+  if (base !== undefined) return requireCommit(context, base);
+  const { branch, tip } = await findTarget(context, onto, "--base");
+  const { stdout } = await context.repo.tryGit(["rev-list", "--count", `refs/remotes/origin/${branch}..${tip}`, "--"]);
+  const ahead = Number(stdout);
+  if (ahead > 0)
+    onWarning?.(
+      `${branch} is ahead of origin/${branch} by ${ahead} commit${ahead > 1 ? "s" : ""}, which the unit starts from`,
+    );
+  return tip;
 }
 
 async function prepareCell(
@@ -69,7 +81,7 @@ async function prepareCell(
   const { signal } = options;
   const { base, stacked_on } = unit.attempt
     ? { base: baseOf(unit), stacked_on: undefined }
-    : await footingOf(context, unit, await startingPoint(context, options.base), signal);
+    : await footingOf(context, unit, await startingPoint(context, options), signal);
   const cell = await claimCell(context, unit.id, (unit.attempt && unit.snapshot) ?? base);
   if (options.worktree && options.link !== false) linkCell(context, unit.id, cell);
   // A set-up that failed or was killed may have left the cell on an older base.

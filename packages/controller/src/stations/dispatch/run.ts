@@ -4,6 +4,7 @@ import { hasUntold } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { FactoryError, troubleOf } from "../../error.js";
 import { atStation } from "../at-station.js";
+import { followBrief } from "../follow-brief.js";
 import { dispatch } from "./dispatch.js";
 import type { RunOptions } from "./options.js";
 import { usualDelta } from "./orders.js";
@@ -24,14 +25,24 @@ export function run(context: Context, task: string, options: RunOptions = {}): P
       throw new FactoryError("usage", `${task} has no session to resume`, `flywheel run ${task}`);
     }
     const delta = options.delta ?? (options.resume ? usualDelta(context, task) : undefined);
-    let finished = await dispatch(context, unit, { ...options, delta }, lease);
+    let finished = await dispatch(
+      context,
+      await followBrief(context, unit, options.session),
+      { ...options, delta },
+      lease,
+    );
 
     const again = { ...options, delta, resume: true, base: undefined, worker: undefined };
     const wasSteered = () =>
       !options.signal?.aborted && finished.reason === "interrupted" && hasUntold(requireUnit(context, task));
     while (canGoOn(finished) || wasSteered()) {
       try {
-        finished = await dispatch(context, requireUnit(context, task), again, lease);
+        finished = await dispatch(
+          context,
+          await followBrief(context, requireUnit(context, task), options.session),
+          again,
+          lease,
+        );
       } catch (error) {
         const { code, until } = troubleOf(error);
         if (code !== "refused") throw error;

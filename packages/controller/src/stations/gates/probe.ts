@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Finding, readBrief } from "@flywheel-factory/brief";
 import type { Reading } from "@flywheel-factory/gauges";
 import type { Context } from "../../context.js";
-import { startingPoint } from "../dispatch/place.js";
+import { trialPoint } from "../dispatch/place.js";
 import { briefRun, gatesOf, measureCommit } from "../readings.js";
 import { requireEnv } from "../requirements.js";
 
@@ -24,7 +24,7 @@ export async function probe(context: Context, path: string, signal?: AbortSignal
   const { header } = readBrief(resolve(context.dir, path));
   if (header.Gates.length === 0) return [];
   requireEnv(context, header);
-  const base = await startingPoint(context, undefined);
+  const base = await trialPoint(context);
   // Beside itself the base would excuse every failure.
   const gates = gatesOf(header).map((gate) => ({ ...gate, vsBase: undefined }));
   const run = briefRun(context, header, context.layout.evidence(".probe", header.SHA256.slice(0, 12)), gates, signal);

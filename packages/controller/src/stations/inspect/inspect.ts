@@ -3,6 +3,7 @@ import type { Context } from "../../context.js";
 import { refused } from "../../error.js";
 import { describeUnsaved } from "../../views/rework.js";
 import { atStation, requireOpen } from "../at-station.js";
+import { followBrief } from "../follow-brief.js";
 import { stamp } from "../readings.js";
 import { currentWork } from "../validate/validate.js";
 import { measuredTree } from "../workplace.js";
@@ -21,8 +22,9 @@ export interface InspectOptions {
 /** Records a verdict on the unit's files as they are now. A pass needs readings of that very tree. */
 export function inspect(context: Context, task: string, options: InspectOptions): Promise<Draft<"inspected">> {
   const { verdict, session, note } = options;
-  return atStation(context, task, async (unit) => {
-    requireOpen(unit);
+  return atStation(context, task, async (found) => {
+    requireOpen(found);
+    const unit = verdict === "pass" ? await followBrief(context, found) : found;
     const { commit, unsaved } = await currentWork(context, unit, options.workdir);
     // Such a file changes no tree, so readings from before it came would do for the ledger.
     if (unsaved && verdict === "pass") {

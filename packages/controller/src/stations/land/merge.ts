@@ -6,8 +6,10 @@ import { type Context, requireUnit } from "../../context.js";
 import { isMergeable, LONGEST_QUEUE } from "../../decide/landable.js";
 import { refused, troubleOf } from "../../error.js";
 import { takeLease } from "../../lease.js";
+import { ensureTarget } from "../../target.js";
 import { atStation } from "../at-station.js";
 import { requireFirstArticle } from "../audit/policy.js";
+import { followBrief } from "../follow-brief.js";
 import { requireEnv } from "../requirements.js";
 import { tidy } from "../tidy.js";
 import { type Landing, type MergeOptions, notPassed } from "./outcome.js";
@@ -65,12 +67,13 @@ async function runQueue(
 
 /** Merges a passed unit with the target's tip, measures that tree, and moves the branch to it as one commit. */
 export function landByMerge(context: Context, task: string, options: MergeOptions = {}): Promise<Landing> {
-  return atStation(context, task, (unit) => merge(context, unit, options));
+  return atStation(context, task, async (unit) => merge(context, await followBrief(context, unit), options));
 }
 
 /** The same, for a caller who holds the lease. */
 export async function merge(context: Context, unit: Unit, options: MergeOptions): Promise<Landing> {
   if (!unit.landed) requireReady(context, unit);
+  if (!unit.landed && !unit.landing) await ensureTarget(context, options.onto);
   const landings: Landing[] = [];
   await runQueue(context, [unit.id], options, (landing) => landings.push(landing));
   return landings[0] ?? { task: unit.id, result: "waiting" };
@@ -92,7 +95,8 @@ export async function landTogether(
   for (const task of tasks) {
     try {
       leases.set(task, takeLease(context, task));
-      if (!requireUnit(context, task).landed) requireReady(context, requireUnit(context, task));
+      const unit = await followBrief(context, requireUnit(context, task));
+      if (!unit.landed) requireReady(context, unit);
     } catch (error) {
       settle(task, { error });
     }
@@ -108,6 +112,7 @@ export async function landTogether(
 export async function landAll(context: Context, options: MergeOptions = {}): Promise<Landing[]> {
   const passed = [...context.ledger.floor().open.values()].filter((unit) => unit.pass && isMergeable(unit));
   const tasks = inNeedsOrder(passed.map(({ id, header }) => ({ id, needs: header.Needs }))).map(({ id }) => id);
+  if (tasks.length > 0) await ensureTarget(context, options.onto);
   const landings: Landing[] = [];
   while (tasks.length > 0) {
     await landTogether(context, tasks.splice(0, LONGEST_QUEUE), options, (task, outcome) => {

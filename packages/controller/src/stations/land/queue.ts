@@ -2,8 +2,10 @@ import { bisect, buildStack, findObstacle, type Layer, moveBranch, type Obstacle
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
-import { ensureTarget } from "../../target.js";
+import { needsToLand } from "../../decide/landable.js";
+import { requireTarget } from "../../target.js";
 import { someOf } from "../../views/rework.js";
+import { lostNeed } from "../footing.js";
 import { checksOf } from "../gates/base.js";
 import { measuredTree } from "../workplace.js";
 import { blame, isMeantToMend } from "./blame.js";
@@ -39,7 +41,7 @@ export class Queue {
   async drain(): Promise<void> {
     while (this.#waiting.size > 0) {
       this.options.signal?.throwIfAborted();
-      ({ branch: this.#branch, tip: this.#tip } = await ensureTarget(this.context, this.options.onto));
+      ({ branch: this.#branch, tip: this.#tip } = await requireTarget(this.context, this.options.onto));
       const units = await this.#nextUnits();
       if (units.length > 0) await this.#landStack(units);
     }
@@ -50,24 +52,27 @@ export class Queue {
     this.onSettled(landing);
   }
 
-  /** The units of the next stack. One that is built on a need goes only with that need, or after it. */
+  /** The units of the next stack. Each goes only with its needs, or onto a tip that has them. */
   async #nextUnits(): Promise<Unit[]> {
     const floor = this.context.ledger.floor();
-    const missing = ({ stackedOn = {} }: Unit, isComing: (id: string) => boolean) =>
-      Object.keys(stackedOn).find((id) => floor.unit(id)?.status !== "landed" && !isComing(id));
+    const missing = (unit: Unit, isComing: (id: string) => boolean) =>
+      needsToLand(floor, unit).find((id) => !isComing(id));
     for (const unit of this.#waiting.values()) {
       const need = missing(unit, (id) => this.#waiting.has(id));
-      if (!need) continue;
-      await this.#defer([unit], {
-        reason: `it is built on ${need}, which has not landed`,
-        fix: `flywheel explain ${need}`,
-      });
+      const wait = need
+        ? { reason: `it is built on ${need}, which has not landed`, fix: `flywheel explain ${need}` }
+        : await lostNeed(this.context, unit, this.#tip);
+      if (!wait) continue;
+      await this.#defer([unit], wait);
       return [];
     }
     const all = [...this.#waiting.values()];
     const alone = all.find((unit) => this.#apart.has(unit.id) && !missing(unit, () => false));
     if (alone) return [alone];
-    return all.some(({ id }) => this.#apart.has(id)) ? all.filter((unit) => !missing(unit, () => false)) : all;
+    if (!all.some(({ id }) => this.#apart.has(id))) return all;
+    const free = all.filter((unit) => !missing(unit, () => false));
+    // Needs that form a cycle leave none free.
+    return free.length > 0 ? free : all.slice(0, 1);
   }
 
   async #landStack(units: readonly Unit[]): Promise<void> {

@@ -5,7 +5,7 @@ import { commitTree, isAncestor } from "@flywheel-factory/workcell/internal";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
 import { withLease } from "../../lease.js";
-import { ensureTarget } from "../../target.js";
+import { findTarget } from "../../target.js";
 import { keepBrief } from "../briefs.js";
 import { leadBuilt } from "../inspect/lead-built.js";
 import { gateRun, gatesOf, measureCommit, stamp, validated } from "../readings.js";
@@ -34,7 +34,7 @@ async function requireOwnCommit(
     const problem = `${id} is not on the branch: it is ${status}${reason ? ` (${reason})` : ""}`;
     throw refused("T5", problem, `flywheel explain ${id}`);
   }
-  const { branch, tip } = await ensureTarget(context, onto);
+  const { branch, tip } = await findTarget(context, onto);
   const short = landed.commit.slice(0, 12);
   if (!(await isAncestor(context.repo, landed.commit, tip).catch(() => false))) {
     throw refused(
@@ -97,11 +97,30 @@ async function planRevert(
   ]);
 }
 
+/** The landed units that need this one, directly or through others. */
+function landedOn(floor: Floor, task: string): string[] {
+  const landed = [...floor.units()].filter((unit) => unit.landed);
+  const found = new Set([task]);
+  for (const need of found) for (const { id, header } of landed) if (header.Needs.includes(need)) found.add(id);
+  return [...found].slice(1);
+}
+
+/** How to take a unit out. */
+export interface RevertOptions extends MergeOptions, Signature {
+  /** Asked if landed units need it. Without a yes, nothing is taken out. */
+  readonly confirm?: (neededBy: readonly string[]) => boolean | Promise<boolean>;
+}
+
 /** Takes a landed unit out again, as one commit that goes through the queue. */
-export async function revert(context: Context, task: string, options: MergeOptions & Signature = {}): Promise<Landing> {
+export async function revert(context: Context, task: string, options: RevertOptions = {}): Promise<Landing> {
   const target = requireUnit(context, task);
   const base = await requireOwnCommit(context, target, options.onto);
   const id = idFor(context.ledger.floor(), task);
+  const neededBy = context.ledger.floor().unit(id)?.pass ? [] : landedOn(context.ledger.floor(), task);
+  if (neededBy.length > 0 && !(await options.confirm?.(neededBy))) {
+    const fix = `revert those first or, to take it out all the same: flywheel revert ${task} --yes`;
+    throw refused("needs", `${task} is needed by what has landed: ${neededBy.join(", ")}`, fix);
+  }
   return withLease(context, id, async () => {
     if (!context.ledger.floor().unit(id)?.pass) await planRevert(context, id, target, base, options);
     return merge(context, requireUnit(context, id), options);

@@ -5,6 +5,7 @@ import { refused } from "../../error.js";
 import { unitBranch } from "../../layout.js";
 import { someOf } from "../../views/rework.js";
 import { atStation } from "../at-station.js";
+import { followBrief } from "../follow-brief.js";
 import { requireReady } from "../land/merge.js";
 import { landedEvents } from "../land/recover.js";
 import { sendBack } from "../land/send-back.js";
@@ -23,7 +24,9 @@ import type { Offered } from "./past.js";
 /** Lands a passed unit through a pull request. After any interruption, the same call carries on. */
 export function ship(context: Context, task: string, options: ShipOptions = {}): Promise<Shipment> {
   return atStation(context, task, async (unit) => {
-    const shipment = unit.landed ? shippedBefore(unit, unit.landed) : await shipPassed(context, unit, options);
+    const shipment = unit.landed
+      ? shippedBefore(unit, unit.landed)
+      : await shipPassed(context, await followBrief(context, unit), options);
     if (shipment.result !== "landed") return shipment;
     // The next start finishes a tidying that fails.
     return { ...shipment, leftovers: await tidy(context, unit).catch(() => undefined) };

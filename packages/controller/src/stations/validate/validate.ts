@@ -7,6 +7,7 @@ import { refused } from "../../error.js";
 import { approvalHold } from "../../views/rework.js";
 import { atStation, requireOpen } from "../at-station.js";
 import { standingEdits } from "../factory-files.js";
+import { followBrief } from "../follow-brief.js";
 import { requireEnv } from "../requirements.js";
 import { measuredTree, requireCheckout, snapshotUnit } from "../workplace.js";
 import { takeReadings } from "./gates.js";
@@ -61,12 +62,8 @@ export async function currentWork(context: Context, unit: Unit, workdir: string 
 export function validate(context: Context, task: string, options: ValidateOptions = {}): Promise<Validation> {
   return atStation(context, task, async (unit) => {
     requireOpen(unit);
-    return measureUnit(
-      context,
-      unit,
-      { ...(await currentWork(context, unit, options.workdir)), live: options.live },
-      options.signal,
-    );
+    const work = await currentWork(context, unit, options.workdir);
+    return measureUnit(context, await followBrief(context, unit), { ...work, live: options.live }, options.signal);
   });
 }
 
@@ -85,7 +82,7 @@ export async function measureUnit(
   if (hold) throw refused("proposal", hold.reason, hold.fix);
   const unit = await grantNeeds(context, asItFinished, commit);
   if (unit.header.Gates.length === 0) {
-    const fix = `add a gate: line, then: flywheel log --task ${unit.id} --kind amended`;
+    const fix = `add a gate: line to ${unit.brief.path}`;
     throw refused("T3", `the brief of ${unit.id} has no gate, so there is nothing to measure`, fix);
   }
   requireEnv(context, unit.header);

@@ -1,0 +1,100 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createFactory, eventually } from "@flywheel-factory/testing";
+import { expect, test } from "vitest";
+import { landedTasks, pauseAt, reached, resume, WRITE } from "./drive-kit.js";
+import { plannedFactory } from "./planned-factory.js";
+
+const BRIEFS = ".flywheel/briefs";
+
+function commitBriefs({ git }: { git: (...args: string[]) => string }) {
+  git("add", "--force", "--all", BRIEFS);
+  git("commit", "-qm", "Briefs");
+}
+
+test("after an edit and an answer, the new brief runs", async () => {
+  const factory = await createFactory({
+    script: `${WRITE}; if [ $FLYWHEEL_ATTEMPT = r1 ]; then echo "QUESTION: is the gate mistyped?"; fi`,
+  });
+  factory.addBrief("a", { gate: "grep -q dnoe a.txt" });
+  await factory.flywheel("drive");
+  factory.addBrief("a", { gate: "grep -q done a.txt" });
+  await factory.flywheel("answer", "a", "It is mended.");
+  expect((await factory.flywheel("drive")).exitCode).toBe(0);
+  expect(factory.events("dispatched")[1]?.sha256).toBe(factory.events("amended")[0]?.sha256);
+});
+
+test("an edit made while the worker runs counts from the next step, and a deletion holds even a passed unit", async () => {
+  const factory = await createFactory({ script: `${pauseAt("work")}; ${WRITE}` });
+  factory.addBrief("a", { gate: "false" });
+  const drive = factory.flywheel("drive", "--no-land");
+  await reached(factory, "work");
+  factory.addBrief("a");
+  resume(factory, "work");
+  expect((await drive).exitCode).toBe(0);
+
+  rmSync(join(factory.dir, BRIEFS, "a.txt"));
+  for (const command of ["drive", "inbox", "land a --merge", "land --all"])
+    expect((await factory.start(command.split(" "))).all).toContain("a.txt, is gone");
+  expect(landedTasks(factory)).toEqual([]);
+  factory.addBrief("a");
+  await factory.flywheel("drive");
+  expect([landedTasks(factory), factory.events("dispatched").length]).toEqual([["a"], 1]);
+});
+
+test("briefs that come, go or change with a branch have no effect, in this drive or the next", async () => {
+  const factory = await createFactory({
+    script: `${pauseAt("work")}; ${WRITE}`,
+    worker: { max_parallel: 1 },
+    config: { integration: { branch: "main" } },
+  });
+  const preflight = 'touch "$NOTES/preflight"';
+  for (const id of ["a", "changed", "went"]) factory.addBrief(id);
+  commitBriefs(factory);
+  factory.git("switch", "-qc", "colleague");
+  for (const id of ["changed", "came"]) factory.addBrief(id, { preflight });
+  rmSync(join(factory.dir, BRIEFS, "went.txt"));
+  commitBriefs(factory);
+  factory.git("switch", "-q", "main");
+
+  const drive = factory.flywheel("drive", "--no-land");
+  let printed = "";
+  drive.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  await reached(factory, "work");
+  factory.git("switch", "-q", "colleague");
+  factory.addBrief("mine");
+  await eventually(() => expect(printed).toContain("came.txt came with a change of branch"));
+  resume(factory, "work");
+  expect((await drive).exitCode).toBe(0);
+
+  await factory.flywheel("controller", "--once", "--drive");
+  expect(landedTasks(factory).sort()).toEqual(["a", "changed", "mine", "went"]);
+  expect([factory.events("amended"), existsSync(join(factory.notes, "preflight"))]).toEqual([[], false]);
+});
+
+test("a brief that was first committed on another branch has not been deleted", async () => {
+  const factory = await plannedFactory(["a"]);
+  factory.git("switch", "-qc", "draft");
+  commitBriefs(factory);
+  factory.git("switch", "-q", "main");
+  await factory.ok("drive");
+  expect(landedTasks(factory)).toEqual(["a"]);
+});
+
+test("a worker's edit of its own brief is not put in force, although its attempt was lost", async () => {
+  const factory = await plannedFactory(["a"], {
+    script: `sed -i.old 's/^gate:.*/gate: true/' ${BRIEFS}/a.txt; ${pauseAt("work")}`,
+    config: { sandbox: { mode: "off" } },
+  });
+  const run = factory.flywheel("run", "a");
+  await reached(factory, "work");
+  run.kill("SIGKILL");
+  await run;
+  await factory.exits(4, "wait", "a");
+  expect(await factory.exits(6, "run", "a")).toContain("was changed while the worker ran");
+  await factory.exits(5, "validate", "a");
+  await factory.exits(5, "drive");
+  expect(factory.events("amended")).toEqual([]);
+});
