@@ -24,7 +24,7 @@ async function planning(answers, { script = WRITE, ...setup } = {}) {
 }
 
 test("a plan is mended until it lints and its gates run, is shown as a tree, and is made once", async () => {
-  const { flywheel, asked, events, read, dir } = await planning(
+  const { flywheel, asked, events, read, write, dir } = await planning(
     [
       [unit("a"), unit("b", { owns: "a.txt" }), unit("c", { needs: "d" }), unit("d", { needs: "c" })],
       [unit("a", { gate: ["frobnicate", "node nobody.js", "./plain.sh", "test -f 'a.txt", "./out/built", "false"] })],
@@ -70,7 +70,7 @@ next: flywheel drive`);
 
   // As after a crash between the record and the file.
   rmSync(join(dir, ".flywheel/briefs/c.txt"));
-  factory.write({ ".flywheel/runs/briefs/c.unfiled": "" });
+  write({ ".flywheel/runs/briefs/c.unfiled": "" });
   rmSync(join(dir, ".flywheel/briefs/a.txt"));
   const again = JSON.parse((await flywheel("plan", " Ship  it ", "--json")).stdout);
   expect(again).toMatchObject({ result: "known", goal: { id: "ship", acceptance: ["test -f a.txt"] } });
