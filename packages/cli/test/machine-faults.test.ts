@@ -25,6 +25,12 @@ test.for([
     /cannot reach a service.*5432.*start the service/s,
   ],
   [
+    "lacks a module, which is no fault of the network",
+    "echo 'ModuleNotFoundError: No module named yaml'; false",
+    {},
+    /fails alike with and without the work.*ModuleNotFoundError/s,
+  ],
+  [
     "fails in a way that nobody foresaw",
     "node check.js",
     { "check.js": "throw new Error('the licence ended at ' + Date.now())" },

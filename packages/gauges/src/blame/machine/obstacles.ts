@@ -51,7 +51,7 @@ const missingFile: Recognise = (line, scene) =>
 
 /** A refused connection says little, since the unit's own server may be what is down. A database's port says more. */
 const UNREACHABLE = [
-  /cannot connect to the docker daemon|could not resolve host|ENOTFOUND|EAI_AGAIN|network is unreachable/i,
+  /cannot connect to the docker daemon|could not resolve host|\bENOTFOUND\b|EAI_AGAIN|network is unreachable/i,
   /(?=.*(refused|could not connect|can't connect))(?=.*(\b(1433|3306|5432|5672|6379|9092|9200|27017)\b|postgres|mysql|redis|mongo))/i,
 ];
 
