@@ -65,6 +65,10 @@ function behindShims(folder: string): string[] {
 const foldersAbove = (path: string): string[] =>
   dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 
+/** A drive asks several times for each unit. A change within this time is no different from one just after it. */
+const FRESH_MS = 1000;
+let latest: { readonly of: string; readonly at: number; readonly hash: string } | undefined;
+
 /** A hash that changes when a command run in `root` would get other tools. It starts no program, and reads no file. */
 export function toolchainOf(env: Environment, root: string): string {
   const home = env.HOME || homedir();
@@ -76,9 +80,12 @@ export function toolchainOf(env: Environment, root: string): string {
     ...onPath.flatMap(behindShims),
     ...ECOSYSTEMS.flatMap(({ toolchain }) => toolchain(env, home, root).flatMap((path) => path || [])),
   ];
+  const [of, at] = [JSON.stringify([env.PATH, others]), performance.now()];
+  if (latest?.of === of && at - latest.at < FRESH_MS) return latest.hash;
   const stamps = [
     ...onPath.map((folder) => stampOf(folder, isProgram)),
     ...others.map((path) => stampOf(path, (_, name) => name !== "__pycache__")),
   ];
-  return hash("sha256", JSON.stringify([env.PATH, stamps]));
+  latest = { of, at, hash: hash("sha256", JSON.stringify([env.PATH, stamps])) };
+  return latest.hash;
 }
