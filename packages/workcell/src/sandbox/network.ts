@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { createServer, type Socket } from "node:net";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
-import type { Environment } from "../processes/process-tree.js";
+import { ECOSYSTEMS, type Variables } from "@flywheel-factory/ecosystems/internal";
 import type { Network, Sandbox } from "./sandbox.js";
 
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?::(\d+))?$/;
@@ -35,12 +34,12 @@ const WITH_RELAY = `node=$1 relay=$2 socket=$3 ports=$4; shift 4
 export interface Gateway {
   /** The words that go before the command, inside the sandbox. */
   readonly prefix: readonly string[];
-  readonly env: Environment;
+  readonly env: Variables;
   close(): void;
 }
 
 /** Starts a proxy on a socket, for one command. */
-export function openGateway({ hosts, onRefused }: Network, socket: string, env: Environment): Gateway {
+export function openGateway({ hosts, onRefused }: Network, socket: string, env: Variables): Gateway {
   const local = hosts.flatMap((host) => (LOOPBACK.test(host) ? [LOOPBACK.exec(host)?.[1]] : []));
   const patterns = [
     ...hosts,

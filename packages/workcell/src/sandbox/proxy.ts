@@ -4,11 +4,11 @@ import type { Server } from "node:http";
 import { matchesDomainPatternWithPort } from "@anthropic-ai/sandbox-runtime/dist/sandbox/domain-pattern.js";
 import { createHttpProxyServer } from "@anthropic-ai/sandbox-runtime/dist/sandbox/http-proxy.js";
 import { resolveParentProxy } from "@anthropic-ai/sandbox-runtime/dist/sandbox/parent-proxy.js";
-import type { Environment } from "../processes/process-tree.js";
+import type { Variables } from "@flywheel-factory/ecosystems/internal";
 import type { Network } from "./sandbox.js";
 
 /** An HTTP proxy that serves only these hosts. It passes connections on to the proxy that `env` names, if any. */
-export const createProxy = ({ hosts, onRefused }: Network, env: Environment): Server =>
+export const createProxy = ({ hosts, onRefused }: Network, env: Variables): Server =>
   createHttpProxyServer({
     parentProxy: resolveParentProxy({
       http: env.HTTP_PROXY ?? env.http_proxy ?? "",
