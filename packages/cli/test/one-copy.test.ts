@@ -100,7 +100,6 @@ test.for(["auto", "off"])("with the sandbox %s, no gate finds what another tree 
   const gate = 'mkdir "$CARGO_TARGET_DIR/built" "$MY_BUILD_DIR/made"';
   factory.addBrief("a", { gate });
   factory.addBrief("b", { gate: `${gate}; test -f b.txt`, needs: "a" });
-  await factory.flywheel("drive", "a");
   const { all } = await factory.flywheel("drive");
   expect([landedTasks(factory), readdirSync(shared)], all).toEqual([["a", "b"], []]);
 });

@@ -5,7 +5,7 @@ import { changedPaths, slotOfCell, viewInPlace, withOwnGit } from "@flywheel-fac
 import { isSuspect, leadingTo, type RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";
-import { suspectMachine } from "./blame/machine/suspect-machine.js";
+import { type Suspicion, suspectMachine } from "./blame/machine/suspect-machine.js";
 import type { GateRun, Reading } from "./gate.js";
 import { runGates } from "./gates.js";
 import { inherited } from "./running/environment.js";
@@ -98,15 +98,17 @@ export async function measure(asked: Measurement): Promise<Reading[]> {
   return consultBase(readings, gates, base, runOnBase, await suspicionsOf(readings, measurement));
 }
 
-/** Only the first failure is looked into, since the others may follow from it. */
+/** Of a change, only the first failure is looked into, since the others may follow from it. */
 async function suspicionsOf(readings: readonly Reading[], measurement: Measurement) {
-  const { repo, commit, owns, gates, sandbox, withheld } = measurement;
-  const reading = readings.find(isSuspect);
-  if (!reading || reading.vsBase) return undefined;
-  const runOn = async (other: string) =>
-    (await again(measurement, other)(leadingTo(gates, [reading]), "spoilt")).find(({ id }) => id === reading.id);
-  const inquiry = { repo, commit, owns, sandbox, withheld, runOn };
-  return new Map([[reading, await suspectMachine(reading, inquiry)]]);
+  const { repo, commit, base, owns, gates, sandbox, withheld } = measurement;
+  const suspects = readings.filter(isSuspect).slice(0, commit === base ? undefined : 1);
+  const suspicions = new Map<Reading, Suspicion | undefined>();
+  for (const reading of suspects.filter(({ vsBase }) => !vsBase)) {
+    const runOn = async (other: string) =>
+      (await again(measurement, other)(leadingTo(gates, [reading]), "spoilt")).find(({ id }) => id === reading.id);
+    suspicions.set(reading, await suspectMachine(reading, { repo, commit, owns, sandbox, withheld, runOn }));
+  }
+  return suspicions;
 }
 
 /** Runs the gates in someone's own checkout. That cannot be reset, so none runs twice; only the base gets a cell. */
