@@ -6,8 +6,8 @@ export type FinishReason = Ending["reason"] | "silent" | "stalled" | "abandoned-
 /** What one run of an agent came to. */
 export interface AgentRun {
   readonly reason: FinishReason;
-  /** An adapter's cause, or `budget`: the run met the caller's cap. */
-  readonly cause?: Ending["cause"] | "budget";
+  /** An adapter's cause, or the caller's: the run met its cap (`budget`), or the `disk` ran low. */
+  readonly cause?: Ending["cause"] | "budget" | "disk";
   /** The exit status as a shell gives it. Absent when no process ran. */
   readonly rc?: number;
   /** Why, when the reason is not `stop`. */

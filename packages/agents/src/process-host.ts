@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { AgentProcess, Host, Launch } from "@flywheel-factory/adapters";
 import { spawnSupervised } from "@flywheel-factory/workcell";
-import { exitStatus } from "@flywheel-factory/workcell/internal";
+import { type CappedLog, exitStatus, headAndTail } from "@flywheel-factory/workcell/internal";
 import type { RunAgentOptions } from "./run-options.js";
 
 const STDERR_TAIL_BYTES = 4096;
@@ -27,6 +27,7 @@ interface Child {
 /** The host that an adapter is lent: it starts supervised processes and logs what they print. */
 export class ProcessHost implements Host {
   readonly #children: Child[] = [];
+  readonly #logs = new Map<string, CappedLog>();
   #stderrTail = Buffer.alloc(0);
 
   constructor(
@@ -93,12 +94,19 @@ export class ProcessHost implements Host {
   async close(): Promise<number | undefined> {
     for (const child of this.#children) child.stop();
     await this.drained();
+    for (const log of this.#logs.values()) this.#tryTo(log.end);
     return this.#children.at(-1)?.done;
   }
 
   #log(path: string, output: string | Uint8Array): void {
+    const log = this.#logs.get(path) ?? headAndTail((bytes) => appendFileSync(path, bytes));
+    this.#logs.set(path, log);
+    this.#tryTo(() => log.write(output));
+  }
+
+  #tryTo(write: () => void): void {
     try {
-      appendFileSync(path, output);
+      write();
     } catch (error) {
       this.listener.failure(error);
     }

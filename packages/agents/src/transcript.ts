@@ -1,8 +1,7 @@
 import type { Observation } from "@flywheel-factory/adapters";
+import { headAndTail } from "@flywheel-factory/workcell/internal";
 
 type Ending = { readonly kind: "outcome"; readonly reason: string; readonly note?: string };
-
-const LIMIT = 8_000_000;
 
 /** An adapter's own `end` has no line: only the run's outcome knows of an exit code, stderr or a watchdog. */
 function lineFor(seen: Observation | Ending, dir: string): string | undefined {
@@ -14,19 +13,20 @@ function lineFor(seen: Observation | Ending, dir: string): string | undefined {
   return undefined;
 }
 
-/** Turns what an agent says and does into text for a person, up to a limit. */
+/** Turns what an agent says and does into text for a person: of a flood, its start and, with the outcome, its end. */
 export function transcriber(dir: string, write: (text: string) => void): (seen: Observation | Ending) => void {
-  let [left, isMidLine] = [LIMIT, false];
+  const log = headAndTail((bytes) => write(bytes.toString()));
+  let isMidLine = false;
   let last: string | undefined;
   return (seen) => {
     const line = lineFor(seen, dir);
     const text = seen.kind === "text" ? seen.text : line && `${line}\n`;
-    if (!text || left <= 0) return;
     // Some agents give their last message again, as their result.
-    if (seen.kind === "text" && !seen.continues && text === last) return;
-    last = text;
-    const start = isMidLine && !(seen.kind === "text" && seen.continues) ? "\n" : "";
-    write(text.length < left ? start + text : `${start}${text.slice(0, left)}\n! the rest is only in the raw stream\n`);
-    [left, isMidLine] = [left - text.length, !text.endsWith("\n")];
+    const isRepeated = seen.kind === "text" && !seen.continues && text === last;
+    if (text && !isRepeated) {
+      log.write(isMidLine && !(seen.kind === "text" && seen.continues) ? `\n${text}` : text);
+      [last, isMidLine] = [text, !text.endsWith("\n")];
+    }
+    if (seen.kind === "outcome") log.end();
   };
 }

@@ -3,3 +3,4 @@ export { withDelta } from "./delta.js";
 export { failMatcher } from "./fail-match.js";
 export { nearest } from "./nearest.js";
 export { entryProblem, isPattern, normalise as normaliseEntry } from "./owns/entry.js";
+export { ownedAmong } from "./owns/file-index.js";

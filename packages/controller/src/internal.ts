@@ -13,6 +13,7 @@ export type { WholeFactory } from "./factory.js";
 export { layoutOf, stateHome } from "./layout.js";
 export type { KeptLearning } from "./learnings/history.js";
 export type { Offer } from "./learnings/offers.js";
+export { type Disks, lowDisk, runWhileRoom, whileRoom } from "./limits/disk.js";
 export { lintFile } from "./lint-file.js";
 export { liveUnits } from "./live-units.js";
 export { openWholeFactory } from "./open-factory.js";

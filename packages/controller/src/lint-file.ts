@@ -14,7 +14,7 @@ import { sharedGateFindings } from "./stations/gates/shared.js";
 
 function unseenFindings({ header }: Brief, uncommitted: readonly string[]): Finding[] {
   const owns = ownership(header.Owns);
-  const named = header.Gates.flatMap((gate) => namedBy(gate, uncommitted)).filter((path) => !owns(path));
+  const named = header.Gates.flatMap((gate) => namedBy(gate, new Set(uncommitted))).filter((path) => !owns(path));
   return [...new Set(named)].map((path) => ({
     severity: "warning",
     code: "gate-uses-uncommitted",

@@ -12,6 +12,7 @@ import { decide } from "./decide/decide.js";
 import { type Executor, executorOf, type OpenRemote, type Site } from "./executor.js";
 import { factoryOf, type WholeFactory } from "./factory.js";
 import { stateHome } from "./layout.js";
+import { whileRoom } from "./limits/disk.js";
 import { type RecordOptions, requireRecord } from "./record/context.js";
 import { withAuditPolicy } from "./stations/audit/policy.js";
 
@@ -44,6 +45,7 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
   let cells: Cells | undefined;
   const resumable = () => [...ledger.floor().open.values()].flatMap(({ id, attempt }) => (attempt ? id : []));
   const site = (): Site => ({ repo, config: context.config, env: context.env, resumable });
+  const executor = { ...executorOf(site, options.remote), ...options.executor };
   const context: Context = {
     ...record,
     record: (events) =>
@@ -51,7 +53,10 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
     adapters,
     env: cellEnvironment(env),
     decide: options.decide ?? decide,
-    executor: { ...executorOf(site, options.remote), ...options.executor },
+    executor: {
+      ...executor,
+      measure: (asked) => whileRoom(context, asked.signal, (signal) => executor.measure({ ...asked, signal })),
+    },
     // Read on first use, so that a broken config stops only the commands that need it.
     get config() {
       config ??= loadConfig(layout.config, adapters);

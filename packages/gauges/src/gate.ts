@@ -48,6 +48,8 @@ export interface Reading extends Gate {
   /** The file that holds its output, and that file's SHA-256. */
   readonly logPath: string;
   readonly sha256: string;
+  /** How many bytes the middle of that file lacks, if the output was too long to keep. */
+  readonly leftOut?: number;
   /** The output of a flaky gate's failure. */
   readonly firstLogPath?: string;
   readonly comparison?: Comparison;

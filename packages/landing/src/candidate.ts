@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
 import { commitTree, gitFailure, mergeDisjoint, splitNul, treeOf } from "@flywheel-factory/workcell/internal";
+import { mergeLists } from "./lists/merge-lists.js";
 import { type CommitAsUser, commitsAsUser } from "./user-commits.js";
 
 /** The change from `base` to `snapshot`, the commit to put it on, and how to describe it. */
@@ -62,7 +63,12 @@ export async function applyChange(
 }
 
 /** Git 2.38 cannot be told a merge base, so each side becomes a throwaway commit whose only parent is `base`. */
-async function merge(repo: Repository, base: string, ours: string, theirs: string) {
+async function merge(
+  repo: Repository,
+  base: string,
+  ours: string,
+  theirs: string,
+): Promise<{ tree: string; conflicts?: string[] }> {
   const sides = await Promise.all(
     [ours, theirs].map((tree) => commitTree(repo, { tree, parent: base, message: "Side" })),
   );
@@ -72,7 +78,10 @@ async function merge(repo: Repository, base: string, ours: string, theirs: strin
   });
   const [tree, ...paths] = splitNul(result.stdout);
   if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
-  return { tree, conflicts: result.code === 1 ? paths : undefined };
+  if (result.code === 0) return { tree };
+  const merged = await mergeLists(repo, { base, ours, theirs, tree, conflicts: paths });
+  // Git can report a conflict that it lays at no path.
+  return paths.length > 0 && merged.conflicts.length === 0 ? { tree: merged.tree } : merged;
 }
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();

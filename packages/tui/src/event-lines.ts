@@ -3,6 +3,8 @@ import { describeObjections } from "@flywheel-factory/ledger/internal";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
 
+const pathList = (paths: readonly string[], omitted = 0) => paths.join(", ") + (omitted ? ` and ${omitted} more` : "");
+
 type Line = string | false | undefined;
 
 const words = (...parts: readonly Line[]) => parts.filter(Boolean).join(" ");
@@ -32,7 +34,8 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
   drive_started: ({ branch }) => `drive started, onto ${branch}`,
   answered: ({ session, note }) => `answered by ${session}: ${note}`,
   steered: ({ session, note }) => `steered by ${session}: ${note}`,
-  handed_back: ({ session, paths }) => `handed back by ${session}, who changed ${paths.join(", ") || "nothing"}`,
+  handed_back: ({ session, paths, paths_omitted }) =>
+    `handed back by ${session}, who changed ${pathList(paths, paths_omitted) || "nothing"}`,
   approval_requested: () => "awaits approval",
   stopped: ({ session, note, taken }) => words(`${taken ? "taken" : "stopped"} by ${session}`, aside(note)),
   unpaused: ({ account, model }) => `${model ?? `the account of ${account}`} works again`,
@@ -100,11 +103,11 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
     words(`${attempt} lost`, aside(checkpoint && `its files are kept at ${checkpoint}`)),
   validated: (event) => `gate ${event.gate}: ${readingText(event)}`,
   base_checked: baseLines,
-  owns_checked: ({ outside, markers, unsaved, sensitive, attributed = {} }) => [
+  owns_checked: ({ outside, markers, unsaved, sensitive, attributed = {}, ...rest }) => [
     ...Object.entries(attributed).map(([path, task]) => `owns: attributed ${path} -> ${task}`),
-    outside.length > 0 ? `owns: outside ${outside.join(", ")}` : "owns: ok",
-    sensitive && `owns: sensitive ${sensitive.join(", ")}`,
-    markers.length > 0 && `owns: conflict markers in ${markers.join(", ")}`,
+    outside.length > 0 ? `owns: outside ${pathList(outside, rest.outside_omitted)}` : "owns: ok",
+    sensitive && `owns: sensitive ${pathList(sensitive, rest.sensitive_omitted)}`,
+    markers.length > 0 && `owns: conflict markers in ${pathList(markers, rest.markers_omitted)}`,
     ...(unsaved?.files ?? []).map(({ path, why }) => `owns: no snapshot can take ${path} (${why})`),
     unsaved?.ref && `owns: kept at ${unsaved.ref}`,
   ],

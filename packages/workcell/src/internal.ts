@@ -36,6 +36,7 @@ export {
 export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn } from "./git/worktrees.js";
 export { isLocked, tryLock, waitForLock } from "./locks.js";
 export { exitStatus } from "./processes/exit.js";
+export { type CappedLog, headAndTail } from "./processes/head-and-tail.js";
 export { cacheLocks, cachePaths } from "./sandbox/caches.js";
 export { notingRefusals } from "./sandbox/network.js";
 export { canWrite, grantsOf, isWithin, realPath, seenAt } from "./sandbox/sandbox.js";

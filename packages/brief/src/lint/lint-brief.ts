@@ -8,7 +8,7 @@ import { lintOwns } from "./lint-owns.js";
 
 /** What a brief is checked against. */
 export interface LintContext {
-  /** The files that exist, relative to the repository's root. */
+  /** The files that exist, relative to the repository's root. For many briefs pass one array, and do not change it. */
   readonly files: readonly string[];
   /** The kinds that are allowed. When absent or empty, any is. */
   readonly kinds?: readonly string[];

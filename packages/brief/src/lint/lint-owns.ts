@@ -1,6 +1,7 @@
 import { type Finding, problem, warning } from "../finding.js";
 import { type Item, isNone } from "../header/values.js";
 import { compileEntry, entryProblem, isPattern, isReserved, normalise } from "../owns/entry.js";
+import { indexOf } from "../owns/file-index.js";
 import { overlap } from "../owns/overlap.js";
 import { quote } from "../quote.js";
 
@@ -14,9 +15,8 @@ export function lintOwns(items: readonly Item[], files: readonly string[]): Find
     .map((item) => ({ ...item, text: normalise(item.text) }))
     .filter(({ text }) => !entryProblem(text) && !isReserved(text));
   const included = entries.map(({ text }) => text).filter((text) => !text.startsWith("!"));
-  const existing = new Set(files.map((file) => file.normalize()));
   return entries.flatMap((entry) =>
-    entry.text.startsWith("!") ? checkExcludes(entry, included) : checkExists(entry, existing),
+    entry.text.startsWith("!") ? checkExcludes(entry, included) : checkExists(entry, files),
   );
 }
 
@@ -26,8 +26,9 @@ function checkExcludes({ text, line }: Item, included: readonly string[]): Findi
   return [warning("idle-negation", `negation excludes nothing: ${quote(text)}`, fix, line)];
 }
 
-function checkExists({ text, line, note }: Item, files: ReadonlySet<string>): Finding[] {
-  if (files.has(text) || [...files].some(compileEntry(text).matches)) return [];
+function checkExists({ text, line, note }: Item, existing: readonly string[]): Finding[] {
+  const files = indexOf(existing);
+  if (files.has(text) || files.meets(compileEntry(text))) return [];
   const entry = quote(text);
   if (text.endsWith("/") && files.has(text.slice(0, -1))) {
     return [problem("not-a-directory", `${entry} is not a directory`, "take off the trailing /", line)];

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Action } from "@flywheel-factory/controller";
 import type { Kind, LedgerEvent } from "@flywheel-factory/ledger";
@@ -11,6 +11,8 @@ const KINDS: Readonly<Record<Exclude<Role, "verifier">, readonly Kind[]>> = {
   director: ["planned", "directed", "guarded"],
   worker: ["worktree_setup", "dispatched", "started", "worker_plan", "report", "finished", "lost", "signal", "paused"],
 };
+
+const MOST_BYTES = 8 * 2 ** 20;
 
 function roleOf(event: LedgerEvent): Role {
   if (event.kind === "asked") return event.role === "inspector" ? "verifier" : "director";
@@ -33,7 +35,10 @@ export async function openPanes(root: string, directed: boolean) {
 
   function write(role: Role, lines: readonly string[]): void {
     try {
-      appendFileSync(pathOf(roles.includes(role) ? role : "worker"), lines.map((line) => `${plain(line)}\n`).join(""));
+      const path = pathOf(roles.includes(role) ? role : "worker");
+      // The pane has shown what is there, and goes on from the start of a file that was emptied.
+      if (statSync(path).size > MOST_BYTES) writeFileSync(path, "");
+      appendFileSync(path, lines.map((line) => `${plain(line)}\n`).join(""));
     } catch {
       // A pane that cannot be written is no reason to stop the work.
     }

@@ -58,7 +58,8 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "limits.max_attempts": "Failed attempts before `drive` stops a unit. `retry` starts the count again",
   "limits.quiet_wait": "How long a `quiet` gate waits for other gates and agents to end",
   "limits.checkpoint_every": 'How often a running attempt\'s files are saved. `"0"` for never',
-  "limits.min_free_gb": "With less disk space free, idle cells are deleted and no agent starts",
+  "limits.min_free_gb":
+    "With less disk space free, idle cells are deleted and no agent starts. What is running as the disk falls under it is stopped",
   "limits.per_host": "Attempts at once, over all workers and processes of this factory; 0 is no cap",
   "limits.rate_per_minute": "Attempts started in a minute, evenly spaced; 0 is no cap",
   "limits.retry_wait": "The first wait after a provider's trouble, and the margin after a reset",

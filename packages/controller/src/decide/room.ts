@@ -60,6 +60,8 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
   const backlog = owners.filter((unit) => isDone(unit) && !world.held.has(unit.id)).length;
   const isBackedUp = queueIsBusy && backlog >= Math.max(SHORTEST_BACKLOG, 2 * seats);
 
+  let nextToLand: Unit | undefined;
+
   const isAtWork = (unit: Unit) => isInFlight(unit) || world.busy.get(unit.id) === "DISPATCH";
 
   function inTheWay(unit: Unit, { worker: name, model }: Assignment): Step | undefined {
@@ -84,8 +86,20 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
       const entry = collision(config, unit.header.Owns, other.header.Owns);
       if (entry !== undefined) return wait(`${other.id} also owns ${entry}`);
     }
+    const turn = conflictTurn(unit, rivals);
+    if (turn) return turn;
     const crowd = crowdedOut(config, unit.header, rivals);
     return crowd && wait(crowd.reason);
+  }
+
+  /** Conflicts in one file are settled one after another, each on the tip that the one before has left. */
+  function conflictTurn({ conflict, snapshot }: Unit, rivals: readonly Unit[]): Step | undefined {
+    if (!conflict) return undefined;
+    for (const other of rivals) {
+      const path = other.conflict?.paths.find((each) => conflict.paths.includes(each));
+      if (path !== undefined) return wait(`${other.id} is settling a conflict in ${path} first`);
+    }
+    return queueIsBusy && conflict.commit === snapshot ? wait("other units are landing") : undefined;
   }
 
   function dispatch(unit: Unit, step: Step): Step {
@@ -109,6 +123,10 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
   }
 
   return {
+    /** No other unit is let into the queue on this tick. */
+    keepBranchFor(unit: Unit): void {
+      nextToLand ??= unit;
+    },
     /** The step, if there is room for it, and else why not. */
     admit(unit: Unit, step: Step): Step {
       const { kind } = step;
@@ -121,6 +139,8 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
       const turn = audits.inTheWay(unit, step);
       if (turn) return wait(turn);
       if (kind === "LAND" && (queueIsBusy || count(kind) >= LONGEST_QUEUE)) return wait("other units are landing");
+      if (kind === "LAND" && nextToLand && !unit.landing && !unit.shipping)
+        return wait(`${nextToLand.id} has had to settle conflicts again, and lands first`);
       if (kind === "VALIDATE" && count(kind) >= (config.gates.max_parallel ?? workerOf(config, unit).max_parallel)) {
         return wait("the gauges are busy");
       }

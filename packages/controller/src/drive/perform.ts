@@ -12,6 +12,7 @@ import { dispatch } from "../stations/dispatch/dispatch.js";
 import { followBrief, refusalOf } from "../stations/follow-brief.js";
 import { inspectReadings } from "../stations/inspect/line-verdict.js";
 import { landTogether } from "../stations/land/merge.js";
+import { mergeAgain } from "../stations/land/merge-again.js";
 import { moveToTip } from "../stations/rebase.js";
 import { holdRound } from "../stations/review/round.js";
 import { shipInTurn } from "../stations/ship/ship-in-turn.js";
@@ -114,6 +115,7 @@ async function act(
   const { branch, signal, onActivity } = watch;
   switch (action.kind) {
     case "DISPATCH": {
+      if (await mergeAgain(context, unit, { onto: branch, signal })) return undefined;
       const first = !unit.attempt;
       // The brief may have been planned by hand, unchecked.
       const refusal = first ? refusalOf(unit.brief.path, recordedBrief(context, unit).findings) : undefined;

@@ -1,4 +1,5 @@
-import { checkNeeds, ownership } from "@flywheel-factory/brief";
+import { checkNeeds } from "@flywheel-factory/brief";
+import { ownedAmong } from "@flywheel-factory/brief/internal";
 import type { Header } from "@flywheel-factory/ledger";
 import { uncommittedPaths } from "@flywheel-factory/workcell/internal";
 import { sandboxWarning } from "../confinement/sandbox.js";
@@ -124,10 +125,10 @@ export async function preview(context: Context, target: Target, arrivals: readon
   );
   const dirty = await uncommittedPaths(repo, layout.root);
   const uncommitted = [...headers].flatMap(([task, { Owns }]) =>
-    dirty.filter(ownership(Owns)).map((path) => ({ path, task })),
+    ownedAmong(Owns, dirty).map((path) => ({ path, task })),
   );
   const owned = new Set(uncommitted.map(({ path }) => path));
-  const unowned = dirty.filter((path) => !owned.has(path));
+  const unowned = new Set(dirty.filter((path) => !owned.has(path)));
   return {
     target,
     subject: await repo.git(["rev-list", "--max-count=1", "--no-commit-header", "--format=%s", target.tip]),

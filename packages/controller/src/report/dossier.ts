@@ -50,7 +50,8 @@ export class Dossier {
     } else if (event.kind === "owns_checked") {
       if (event.outside.length === 0) this.#proof.set("owns", "it changed only what it owns");
       else this.#proof.delete("owns");
-      if (event.sensitive?.length) this.#doubt("sensitive", `it changes ${someOf(event.sensitive)}`);
+      if (event.sensitive?.length)
+        this.#doubt("sensitive", `it changes ${someOf(event.sensitive, 5, event.sensitive_omitted)}`);
       else this.#doubts.delete("sensitive");
     } else if (event.kind === "yardsticks_checked") {
       const { changed, named, objections } = event;

@@ -70,10 +70,29 @@ export class Story {
     if (causes.includes("rejected")) return undefined;
     if (event.verdict === "escalate") return { attempt, text: note ?? "parked" };
     const failed = [...this.#readings.values()].filter((reading) => reading.tree === tree && isFault(reading));
-    const { outside = [], markers = [], unsaved } = this.#owns?.tree === tree ? this.#owns : {};
+    const {
+      outside = [],
+      markers = [],
+      unsaved,
+      outside_omitted,
+      markers_omitted,
+    } = this.#owns?.tree === tree ? this.#owns : {};
     const { objections = [] } = this.#yardsticks?.tree === tree ? this.#yardsticks : {};
     const paths = objections.flatMap(({ kind, path }) => (kind === "unexplained" && path ? path : []));
     const unexplained = paths.length > 0 ? paths : undefined;
-    return { attempt, text: describeRework({ causes, note, failed, outside, markers, unexplained, unsaved }) };
+    return {
+      attempt,
+      text: describeRework({
+        causes,
+        note,
+        failed,
+        outside,
+        markers,
+        outside_omitted,
+        markers_omitted,
+        unexplained,
+        unsaved,
+      }),
+    };
   }
 }

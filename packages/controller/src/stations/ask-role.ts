@@ -7,6 +7,7 @@ import type { Context } from "../context.js";
 import { FactoryError } from "../error.js";
 import { unitBranch } from "../layout.js";
 import { withLease } from "../lease.js";
+import { runCeiling } from "../limits/ceiling.js";
 import type { Seat } from "../limits/pauses.js";
 import { renderPrompt } from "../prompts/render.js";
 import { type Outlook, orFallback } from "../routing/assign.js";
@@ -86,11 +87,14 @@ export async function askRole<Answer>(context: Context, inquiry: Inquiry<Answer>
 
   // After these the next try goes to a fallback, or is refused with the reason.
   async function runToAnEnd(prompt: string, schema: Json | undefined): Promise<AgentRun> {
-    for (;;) {
+    for (let runs = 1; ; runs++) {
       const run = await runOnce(prompt, schema);
       signal?.throwIfAborted();
       if (!wasCutShort(run)) return run;
-      if (run.reason === "rate-limited" || run.cause === "provider" || run.cause === "budget" || isHalt(run)) continue;
+      const mayGoOn =
+        run.reason === "rate-limited" || run.cause === "provider" || run.cause === "budget" || isHalt(run);
+      // An open unit meets its own ceiling first. This one is for a question that is about none.
+      if (mayGoOn && runs <= runCeiling(config) + 1) continue;
       const problem = `the ${role} gave no answer: it ended ${[run.reason, run.note].filter(Boolean).join(": ")}`;
       const error = new FactoryError("agent", problem, "mend that, and run the same command again");
       throw Object.assign(error, run.cause === "auth" && { refusedWorker: worker.name });

@@ -27,6 +27,8 @@ export interface Reclaimed {
 async function reasonToKeep(context: Context, unit: Unit): Promise<string | undefined> {
   if (unit.stopped?.taken) return `${unit.stopped.session} has taken it`;
   if (isInFlight(unit) || !unit.snapshot) return "its attempt has no snapshot yet; flywheel recover --apply makes one";
+  if (unit.attempt?.finish?.cause === "disk" && !unit.left)
+    return "the disk had no room for a snapshot of its last attempt";
   const lacking = await unsavedIn(context, unit, { commit: unit.snapshot });
   if (lacking.length > 0) return `no snapshot can take ${someOf(lacking.map(({ path }) => path))}`;
   const isEdited = !(await context.cells.stillHolds(unit.id, unit.snapshot));

@@ -2,6 +2,7 @@ import type { AgentRun } from "@flywheel-factory/agents";
 import { isInFlight } from "@flywheel-factory/ledger";
 import { hasUntold } from "@flywheel-factory/ledger/internal";
 import type { Context } from "../context.js";
+import { runWhileRoom } from "../limits/disk.js";
 import { personsFreeze } from "../record/freeze.js";
 
 const LOOK_MS = 250;
@@ -9,13 +10,14 @@ const LOOK_MS = 250;
 /** How a run that was halted ended. */
 type Halt = { readonly reason: "interrupted" | "suspended"; readonly note: string };
 
-/** Runs an agent until it ends, or someone in any process steers it, or stops its unit or the whole factory. */
+/** Runs an agent until it ends, the disk runs low, or someone in any process steers it, or stops its unit or the whole factory. */
 export async function untilHalted(
-  { ledger, now }: Context,
+  context: Context,
   task: string | undefined,
   signal: AbortSignal | undefined,
   run: (signal: AbortSignal) => Promise<AgentRun>,
 ): Promise<AgentRun> {
+  const { ledger, now } = context;
   const halting = new AbortController();
   const timer = setInterval(() => {
     try {
@@ -36,7 +38,7 @@ export async function untilHalted(
   if (signal?.aborted) pass();
   signal?.addEventListener("abort", pass);
   try {
-    const result = await run(halting.signal);
+    const result = await runWhileRoom(context, halting.signal, run);
     const halt: Partial<Halt> = result.reason === "interrupted" ? halting.signal.reason : {};
     return { ...result, ...halt };
   } finally {

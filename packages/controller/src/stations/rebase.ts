@@ -2,6 +2,7 @@ import { buildCandidate } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { type Context, requireUnit } from "../context.js";
 import { refused } from "../error.js";
+import { listed } from "../record/listed.js";
 import { ensureTarget, requireTarget } from "../target.js";
 import { atStation, requireOpen } from "./at-station.js";
 import { footingOf } from "./footing.js";
@@ -25,7 +26,7 @@ async function prepare(
   const change = snapshot && { ...changeOf(context, unit, signal), snapshot, tip: footing.base, draft: true };
   const merged = change ? await buildCandidate(context.repo, change) : ({ kind: "empty" } as const);
   const commit = merged.kind === "empty" ? footing.base : merged.commit;
-  const conflicts = merged.kind === "conflict" ? merged.paths : [];
+  const conflicts = merged.kind === "conflict" ? listed(merged.paths) : [];
   return { task: unit.id, kind: "rebased", ...footing, commit, conflicts, note } satisfies Rebased;
 }
 

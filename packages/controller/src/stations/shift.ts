@@ -1,10 +1,11 @@
 import type { AgentRun, RunAgentOptions } from "@flywheel-factory/agents";
-import type { Draft, Floor, Header, Unit } from "@flywheel-factory/ledger";
+import { type Draft, type Floor, type Header, isClosed, type Unit } from "@flywheel-factory/ledger";
 import { type Confinement, confine } from "../confinement/confine.js";
 import { type Terms, termsOf } from "../confinement/terms.js";
 import { type Context, requireUnit } from "../context.js";
 import { FactoryError, refused } from "../error.js";
 import type { AgentTask } from "../executor.js";
+import { atCeiling } from "../limits/ceiling.js";
 import { openMeter, recordDeadRoles } from "../limits/meter.js";
 import { pausesAfter } from "../limits/pauses.js";
 import { keepLogsPrivate } from "../private-logs.js";
@@ -52,11 +53,27 @@ interface Posting {
 /** Only a worker runs the unit's code, so only a worker gets what that needs. */
 const termsFor = ({ unit, header }: Posting): Terms => ({ ...termsOf(unit?.header), variables: header?.NeedsEnv });
 
+/** Parks a unit that has had all its runs, and refuses it another. */
+async function requireRunsLeft(context: Context, task: string, role: Posting["role"]): Promise<void> {
+  const unit = requireUnit(context, task);
+  const reason = !isClosed(unit) && atCeiling(unit, context.config, role);
+  if (!reason) return;
+  const isJudging = role !== "worker" && (unit.status === "finished" || unit.status === "passed");
+  // The seats of a panel come here side by side.
+  await context.record((floor) =>
+    floor.unit(task)?.status === "blocked"
+      ? []
+      : [{ task, kind: "blocked", reason, role: isJudging ? role : undefined }],
+  );
+  throw refused("runs", reason, `flywheel retry ${task}`);
+}
+
 /** Gives `work` an agent that can start, with money to spend. Workers and every other role come through here. */
 export async function onShift<T>(context: Context, posting: Posting, work: (shift: Shift) => Promise<T>): Promise<T> {
   const { config, layout, executor, mask } = context;
   const { role, assignment, unit, name } = posting;
   refuseIfFrozen(context);
+  if (unit) await requireRunsLeft(context, unit.id, role);
   if ("rule" in assignment) throw refusalOf(assignment);
   const stop = unit && stopHold(requireUnit(context, unit.id));
   if (stop) throw refused("stopped", stop.reason, stop.fix);

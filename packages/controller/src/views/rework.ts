@@ -1,9 +1,11 @@
 import { isParked, type Rework, type Unit, type Unsaved } from "@flywheel-factory/ledger";
 import { awaitsApproval } from "@flywheel-factory/ledger/internal";
 
-/** The first few of a list, and how many more there are. */
-export const someOf = (items: readonly string[], most = 5): string =>
-  items.length > most ? `${items.slice(0, most).join(", ")} and ${items.length - most} more` : items.join(", ");
+/** The first few of a list, and how many more there are, counting those that it `omits` already. */
+export function someOf(items: readonly string[], most = 5, omits = 0): string {
+  const more = Math.max(0, items.length - most) + omits;
+  return items.slice(0, most).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
 
 const WHY_UNSAVED: Record<Unsaved["files"][number]["why"], string> = {
   ignored: "ignored by git",
@@ -37,10 +39,10 @@ export function describeRework(rework: Omit<Rework, "tree"> | undefined): string
         ? `gate ${gate} timed out: ${command}`
         : `gate ${gate} failed (rc=${rc}${reason === "masked" ? ", hidden by a pipe" : ""}): ${command}`,
     ),
-    outside.length > 0 && `changed outside its owns: ${someOf(outside)}`,
+    outside.length > 0 && `changed outside its owns: ${someOf(outside, 5, rework?.outside_omitted)}`,
     unexplained && `it passes only with its change to ${someOf(unexplained)}, and gave no reason`,
     causes.includes("proof") && "it is a fix, and every gate passes without it",
-    markers.length > 0 && `conflict markers in ${someOf(markers)}`,
+    markers.length > 0 && `conflict markers in ${someOf(markers, 5, rework?.markers_omitted)}`,
   ];
   return parts.filter(Boolean).join("; ") || "it was sent back";
 }

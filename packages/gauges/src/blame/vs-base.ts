@@ -34,6 +34,7 @@ export async function compare(reading: Reading, onBase: Reading, base: string): 
   // A run that never started or never ended has measured nothing.
   const bothFail = onBase.result === "fail" && !onBase.timedOut && ![reading, onBase].some(couldNotStart);
   // With no line that matches, it failed in some way that the pattern does not see.
-  const alike = failMatch === undefined || (own.size > 0 && added.length === 0);
+  // A new failure may also be in the part of a long log that was left out.
+  const alike = failMatch === undefined || (own.size > 0 && added.length === 0 && !reading.leftOut);
   return { ...reading, comparison, ...(bothFail && alike && { result: "pass", cause: "base" }) };
 }

@@ -97,7 +97,7 @@ export const attempts = [
       "interrupted",
       "suspended",
     ]),
-    cause: z.enum(["auth", "provider", "session-lost", "budget", "job"]).optional(),
+    cause: z.enum(["auth", "provider", "session-lost", "budget", "job", "disk"]).optional(),
     note,
     reset_at: text.optional(),
     steps: count,

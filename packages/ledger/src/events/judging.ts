@@ -16,6 +16,10 @@ export const judging = [
     changed: count,
     outside: list,
     markers: list,
+    /** Each list has only the first paths. These say how many more there are. */
+    outside_omitted: count.optional(),
+    markers_omitted: count.optional(),
+    sensitive_omitted: count.optional(),
     unsaved: unsaved.optional(),
     sensitive: list.optional(),
     attributed: z.record(text, text).readonly().optional(),

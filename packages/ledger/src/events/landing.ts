@@ -11,6 +11,8 @@ export const landing = [
     conflicts: list,
     stacked_on: stackedOn.optional(),
     restores: name.optional(),
+    /** Work that had conflicted was merged anew, on a later tip, before any worker saw the conflict. */
+    again: z.literal(true).optional(),
     note,
   }),
   unitEvent("landing", {

@@ -1,4 +1,4 @@
-import { attempt, floorEvent, list, name, note, object, unitEvent, unsaved } from "./fields.js";
+import { attempt, count, floorEvent, list, name, note, object, unitEvent, unsaved } from "./fields.js";
 
 export const person = [
   floorEvent("drive_started", { branch: name }),
@@ -11,6 +11,7 @@ export const person = [
     from: object,
     commit: object,
     paths: list,
+    paths_omitted: count.optional(),
     unsaved: unsaved.optional(),
     note,
   }),

@@ -31,7 +31,11 @@ export const planning = [
   unitEvent("brief_approved", { sha256, session: name, note }),
   unitEvent("amended", brief),
   unitEvent("withdrawn", { note: name, session: name.optional() }),
-  unitEvent("blocked", { reason: name }),
+  unitEvent("blocked", {
+    reason: name,
+    /** The role that could not finish judging it. The work itself has not failed. */
+    role: name.optional(),
+  }),
   unitEvent("stopped", { taken: z.literal(true).optional(), session: name, note }),
   unitEvent("retried", { session: name.optional(), note }),
 ] as const;

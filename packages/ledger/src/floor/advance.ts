@@ -35,6 +35,26 @@ export const addSpend = (spend: Spend, { cost, reason }: Pick<Draft<"asked">, "c
   unpriced: spend.unpriced + (cost === undefined && reason !== "start-failed" ? 1 : 0),
 });
 
+type Run = Pick<Draft<"asked">, "reason" | "steps" | "cost" | "tokens"> &
+  Partial<Pick<Draft<"finished">, "cause" | "wrote">>;
+
+/** The agent was turned away, or never started, and there is no sign that anything was paid for. */
+function wasFree({ reason, cause, steps, cost, tokens, wrote = [] }: Run): boolean {
+  const wasTurnedAway =
+    reason === "rate-limited" || reason === "start-failed" || cause === "provider" || cause === "auth";
+  // Some agents give the refusal itself as a reply.
+  return wasTurnedAway && steps <= 1 && !cost && !tokens?.input && !tokens?.output && wrote.length === 0;
+}
+
+const runsAfter = ({ runs = 0 }: Unit, run: Run) => runs + Number(!wasFree(run));
+
+function conflictAfter(unit: Unit, { conflicts: paths, commit, again }: Draft<"rebased">): Unit["conflict"] {
+  const { conflict, base, pass, snapshot } = unit;
+  if (paths.length === 0) return conflict;
+  if (again && conflict) return { ...conflict, paths, commit };
+  return { paths, commit, count: (conflict?.count ?? 0) + 1, work: { base, snapshot: pass?.commit ?? snapshot } };
+}
+
 /** A unit that goes back for one of these reasons spends no attempt. */
 const NO_FAILURE: readonly ReworkCause[] = ["conflict", "granted", "rejected", "moved"];
 
@@ -43,7 +63,11 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   ...reviewChanges,
   ...personChanges,
   ...auditChanges,
-  asked: (unit, event) => ({ spend: addSpend(unit.spend, event) }),
+  asked: (unit, event) => ({
+    spend: addSpend(unit.spend, event),
+    // Each attempt brings only so many answers, so only the runs that gave none can go on for ever.
+    runs: event.reason === "stop" ? unit.runs : runsAfter(unit, event),
+  }),
 
   amended: (unit, { brief, sha256, title, header, checkout }) => ({
     brief: { path: brief, sha256, title, header, checkout },
@@ -57,14 +81,24 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   }),
   brief_approved: () => ({ unapproved: undefined }),
   withdrawn: (_, { note }) => ({ ...unmeasured, status: "withdrawn", reason: note, rework: undefined }),
-  blocked: (_, { reason }) => ({ status: "blocked", reason, pass: undefined, verdict: undefined }),
+  blocked: (_, { reason, role }) => ({
+    status: "blocked",
+    reason,
+    pass: undefined,
+    verdict: undefined,
+    unjudged: role === undefined ? undefined : true,
+  }),
   stopped: (_, { session, note, taken }) => ({ stopped: { session, note, taken } }),
   retried(unit) {
     // A unit that was only stopped goes on from where it was.
-    if (unit.stopped && unit.status !== "blocked" && unit.status !== "rejected") return { stopped: undefined };
+    if (unit.stopped && unit.status !== "blocked" && unit.status !== "rejected")
+      return { stopped: undefined, runs: undefined };
+    if (unit.status === "blocked" && unit.unjudged)
+      return { status: "finished", runs: undefined, unjudged: undefined, stopped: undefined, reason: undefined };
     return {
       status: unit.attempt ? "needs-correction" : "planned",
       failures: 0,
+      runs: undefined,
       rung: unit.rung && { ...unit.rung, failures: 0 },
       review: unit.review && { ...unit.review, returns: 0 },
       providerErrors: undefined,
@@ -123,6 +157,8 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       left: event.commit,
       unsaved: event.unsaved,
       spend: addSpend(unit.spend, event),
+      runs: runsAfter(unit, event),
+      unjudged: undefined,
       workerSessions: withSession(unit, event.session),
       ...(!wasCutShort(event) && { providerErrors: undefined }),
       ...(wasCutOff && { status: "blocked", reason: "it changed nothing, and was refused a host", verdict: undefined }),
@@ -150,15 +186,41 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     snapshot: commit ?? unit.snapshot,
     left: commit,
     spend: addSpend(unit.spend, { cost, reason: "interrupted" }),
+    runs: (unit.runs ?? 0) + 1,
   }),
 
   validated: (unit, event) => ({ readings: withReading(unit.readings, event) }),
-  owns_checked: (unit, { tree, commit, changed, outside, markers, unsaved, sensitive }) => ({
+  owns_checked: (
+    unit,
+    {
+      tree,
+      commit,
+      changed,
+      outside,
+      markers,
+      unsaved,
+      sensitive,
+      outside_omitted,
+      markers_omitted,
+      sensitive_omitted,
+    },
+  ) => ({
     snapshot: commit,
     unsaved,
     ownsChecks: [
       ...unit.ownsChecks.filter((check) => check.tree !== tree),
-      { tree, commit, changed, outside, markers, unsaved, sensitive },
+      {
+        tree,
+        commit,
+        changed,
+        outside,
+        markers,
+        unsaved,
+        sensitive,
+        outside_omitted,
+        markers_omitted,
+        sensitive_omitted,
+      },
     ],
   }),
   inspected(unit, { verdict, tree, commit, causes = [], failure, note }) {
@@ -166,6 +228,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     const judged = {
       verdict,
       attempt,
+      unjudged: undefined,
       moved: verdict === "escalate" ? unit.moved : undefined,
       course: courseAfterVerdict(unit.course, verdict),
       review: reviewAfterVerdict(unit, causes),
@@ -195,25 +258,30 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     };
   },
 
-  rebased: (unit, { base, commit, stacked_on, restores }) => ({
-    ...unmeasured,
-    // A verdict against the work stands, unless the move is itself the remedy.
-    status:
-      restores || unit.status === "passed" || isParked(unit) || unit.course?.awaits || !unit.rework
-        ? "finished"
-        : unit.status,
-    base,
-    snapshot: commit,
-    left: commit,
-    // Other units have done the work in its place.
-    unsaved: unit.course?.next === "measure" ? undefined : unit.unsaved,
-    stackedOn: stacked_on,
-    startedOn: unit.startedOn ?? { base: unit.base ?? base, stackedOn: unit.stackedOn },
-    moved: true,
-    course: restores
-      ? unit.course && { ...unit.course, next: undefined, awaits: undefined }
-      : courseAfterMove(unit.course, unit.base),
-  }),
+  rebased: (unit, event) => {
+    const { base, commit, stacked_on, restores, again, conflicts } = event;
+    const isRemedy = restores || (again && conflicts.length === 0);
+    return {
+      ...unmeasured,
+      conflict: conflictAfter(unit, event),
+      // A verdict against the work stands, unless the move is itself the remedy.
+      status:
+        isRemedy || unit.status === "passed" || isParked(unit) || unit.course?.awaits || !unit.rework
+          ? "finished"
+          : unit.status,
+      base,
+      snapshot: commit,
+      left: commit,
+      // Other units have done the work in its place.
+      unsaved: unit.course?.next === "measure" ? undefined : unit.unsaved,
+      stackedOn: stacked_on,
+      startedOn: unit.startedOn ?? { base: unit.base ?? base, stackedOn: unit.stackedOn },
+      moved: true,
+      course: restores
+        ? unit.course && { ...unit.course, next: undefined, awaits: undefined }
+        : courseAfterMove(unit.course, unit.base),
+    };
+  },
   landing: (_, { branch, from, commit, head, tree, checks, remote }) => ({
     [remote ? "shipping" : "landing"]: { branch, from, commit, head, tree, checks },
     deferred: undefined,
@@ -228,6 +296,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   landed: ({ pass }, { branch, commit }) => ({
     ...unmeasured,
     status: "landed",
+    conflict: undefined,
     landing: undefined,
     shipping: undefined,
     landed: { branch, commit, snapshot: pass?.commit },

@@ -10,7 +10,12 @@ export function objectionsTo(unit: Unit, tree: string): Objection[] {
   const raised: Objection[] = [
     ...(unit.refusedNeeds ?? []),
     ...(check?.objections ?? []),
-    ...(check?.sensitive ?? []).map((path) => ({ kind: "sensitive" as const, path })),
+    ...(check?.sensitive ?? []).map((path, index, { length }) => ({
+      kind: "sensitive" as const,
+      path,
+      ...(index === 0 &&
+        check?.sensitive_omitted && { reason: `one of ${length + check.sensitive_omitted} such files` }),
+    })),
     ...unit.signals.flatMap(({ signal, note, path }): Objection[] => {
       if (signal === "git-write") return [{ kind: signal, reason: note }];
       return signal === "off-course" && path ? [{ kind: signal, path }] : [];

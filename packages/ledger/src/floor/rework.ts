@@ -7,7 +7,8 @@ const MAY_STAND: readonly ReworkCause[] = ["unclean", "conflict", "yardstick", "
 
 /** The evidence that goes back to the worker with one tree. */
 export function reworkOf(unit: Unit, tree: string, causes: readonly ReworkCause[], note?: string): Rework {
-  const { outside = [], markers = [], unsaved, putBack } = unit.ownsChecks.find((check) => check.tree === tree) ?? {};
+  const check = unit.ownsChecks.find((each) => each.tree === tree);
+  const { outside = [], markers = [], outside_omitted, markers_omitted, unsaved, putBack } = check ?? {};
   const unexplained = objectionsTo(unit, tree).flatMap(({ kind, path }) =>
     kind === "unexplained" && path ? path : [],
   );
@@ -18,6 +19,8 @@ export function reworkOf(unit: Unit, tree: string, causes: readonly ReworkCause[
     failed: unit.readings.filter((reading) => reading.tree === tree && isFault(reading)),
     outside,
     markers,
+    outside_omitted,
+    markers_omitted,
     ...(unsaved && { unsaved }),
     ...(unexplained.length > 0 && { unexplained, putBack }),
   };

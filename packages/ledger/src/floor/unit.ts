@@ -29,9 +29,14 @@ export type Status =
 /** One gate's result on one tree. */
 export type Reading = Omit<Draft<"validated">, "kind" | "task" | "attempt" | "commit" | "persona">;
 
+type Omitted = "outside_omitted" | "markers_omitted" | "sensitive_omitted";
+
 /** What one tree changed, against the unit's owns and its yardsticks. */
 export interface OwnsCheck
-  extends Pick<Draft<"owns_checked">, "tree" | "commit" | "changed" | "outside" | "markers" | "unsaved" | "sensitive"> {
+  extends Pick<
+    Draft<"owns_checked">,
+    "tree" | "commit" | "changed" | "outside" | "markers" | "unsaved" | "sensitive" | Omitted
+  > {
   readonly objections?: readonly Objection[];
   /** The gate that failed with the base's yardsticks put back. */
   readonly putBack?: Draft<"yardsticks_checked">["failed"];
@@ -69,6 +74,9 @@ export interface Rework {
   readonly failed: readonly Reading[];
   readonly outside: readonly string[];
   readonly markers: readonly string[];
+  /** How many more paths there are than those two lists name. */
+  readonly outside_omitted?: number;
+  readonly markers_omitted?: number;
   readonly unsaved?: Unsaved;
   /** The yardsticks that it changed without a reason, and the gate that fails without those changes. */
   readonly unexplained?: readonly string[];
@@ -171,6 +179,17 @@ interface UnitNotes {
   readonly rung?: { readonly model?: string; readonly failures: number };
   /** How often, since it last ran to an end, it was the first to meet a provider's error. */
   readonly providerErrors?: number;
+  /** The runs that count towards its ceiling, since it was planned or last retried. */
+  readonly runs?: number;
+  /** It is blocked for want of a role's answer, so a retry goes back to the judging. */
+  readonly unjudged?: true;
+  /** Its latest conflict: where, how many it has had, the commit with both sides, and its work as that was before. */
+  readonly conflict?: {
+    readonly paths: readonly string[];
+    readonly count: number;
+    readonly commit: string;
+    readonly work: { readonly base?: string; readonly snapshot?: string };
+  };
   /** A worker has stopped with a background command running, which is forgiven once. */
   readonly abandonedJob?: true;
   /** Every session that worked on it; none of them may judge it. */

@@ -24,7 +24,8 @@ export function variablesOf({ site }: Pool, env: Environment): Work["variables"]
 /** Has a node try some work once. `following` is given the job's id. */
 export async function delegate(pool: Pool, work: Work, following: (id: string) => Following): Promise<Ending> {
   const { leaseMs, site } = pool;
-  const job: Job = { protocol: PROTOCOL, id: newJobId(), leaseMs, sandbox: site.config.sandbox, work };
+  const { sandbox, limits } = site.config;
+  const job: Job = { protocol: PROTOCOL, id: newJobId(), leaseMs, sandbox, minFreeGb: limits.min_free_gb, work };
   await pushRefs(pool, job);
   try {
     return await followJob(pool, job, following(job.id));

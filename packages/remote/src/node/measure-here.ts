@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { relative } from "node:path";
-import { confine, type Mask, termsIn } from "@flywheel-factory/controller/internal";
+import { confine, type Mask, termsIn, whileRoom } from "@flywheel-factory/controller/internal";
 import { measure } from "@flywheel-factory/gauges";
 import type { Cells } from "@flywheel-factory/workcell";
 import type { Job, MeasureWork } from "../wire/job.js";
 import type { Said } from "../wire/message.js";
 import { copyMasked } from "./copy-masked.js";
 import type { Link } from "./link.js";
-import { machineFor, type Node, withVariables } from "./node.js";
+import { disksFor, machineFor, type Node, withVariables } from "./node.js";
 
 async function measureInto(node: Node, job: Job<MeasureWork>, link: Link, logDir: string) {
   const { repo } = node;
@@ -23,11 +23,13 @@ async function measureInto(node: Node, job: Job<MeasureWork>, link: Link, logDir
         return use(cell);
       }),
   };
-  const readings = await measure({
-    ...{ ...request, ...confined, repo, cells, commit, base, recipe, logDir, signal: link.signal },
-    env: withVariables(env, job),
-    turns: { dir: node.turnsDir, quietWaitMs, agentsRunning: async () => node.working.size > 0 },
-  });
+  const readings = await whileRoom(disksFor(node, job), link.signal, (signal) =>
+    measure({
+      ...{ ...request, ...confined, repo, cells, commit, base, recipe, logDir, signal },
+      env: withVariables(env, job),
+      turns: { dir: node.turnsDir, quietWaitMs, agentsRunning: async () => node.working.size > 0 },
+    }),
+  );
   return { tree, readings };
 }
 

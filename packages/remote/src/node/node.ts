@@ -1,5 +1,5 @@
 import type { AgentTask } from "@flywheel-factory/controller";
-import type { Machine } from "@flywheel-factory/controller/internal";
+import type { Disks, Machine } from "@flywheel-factory/controller/internal";
 import type { Cells, Environment } from "@flywheel-factory/workcell";
 import type { Redis } from "ioredis";
 import type { LimitFunction } from "p-limit";
@@ -26,6 +26,13 @@ export interface Node extends Omit<Machine, "config"> {
 
 /** The node, under the sandbox settings of the job's factory. */
 export const machineFor = (node: Node, { sandbox }: Job): Machine => ({ ...node, config: { sandbox } });
+
+/** The node's disks, with the room that the job's factory wants left. */
+export const disksFor = ({ cellsHome, repo }: Node, { minFreeGb }: Job): Disks => ({
+  cellsHome,
+  repo,
+  config: { limits: { min_free_gb: minFreeGb } },
+});
 
 export const withVariables = (env: Environment, { work }: Job): Environment => ({
   ...env,

@@ -3,7 +3,16 @@ import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type AgentRun, runAgent } from "@flywheel-factory/agents";
 import { FactoryError } from "@flywheel-factory/controller";
-import { configuredPaths, confine, confineSetUp, type Mask, termsIn } from "@flywheel-factory/controller/internal";
+import {
+  configuredPaths,
+  confine,
+  confineSetUp,
+  lowDisk,
+  type Mask,
+  runWhileRoom,
+  termsIn,
+  whileRoom,
+} from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import type { Cell, Lock } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell, waitForLock } from "@flywheel-factory/workcell/internal";
@@ -11,7 +20,7 @@ import type { AgentWork, Job } from "../wire/job.js";
 import { type Message, messageSchema } from "../wire/message.js";
 import { TICK_MS } from "../wire/pace.js";
 import type { Link } from "./link.js";
-import { machineFor, type Node, withVariables } from "./node.js";
+import { disksFor, machineFor, type Node, withVariables } from "./node.js";
 import { sendingFiles } from "./send-files.js";
 
 const COMMAND_NOT_FOUND = 127;
@@ -36,10 +45,13 @@ async function requireAdapter({ node, job }: Errand) {
 async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock): Promise<ReadyCell> {
   const { recipe, setUpTimeoutMs: timeoutMs, commit, base } = job.work;
   const { env, sandbox } = confineSetUp(machineFor(node, job), termsIn(job.work.variables));
-  const shell = { env: withVariables(env, job), sandbox, timeoutMs, signal: link.signal, holds: [lock] };
-  const ready = await readyCell({ repo: node.repo, cell, recipe, logDir, ...shell });
+  const shell = { env: withVariables(env, job), sandbox, timeoutMs, holds: [lock] };
+  const ready = await whileRoom(disksFor(node, job), link.signal, async (signal) => {
+    const ready = await readyCell({ repo: node.repo, cell, recipe, logDir, signal, ...shell });
+    signal.throwIfAborted();
+    return ready;
+  });
   const failed = ready.steps.find(({ rc }) => rc !== 0);
-  link.signal.throwIfAborted();
   // Once a worker has run, a broken set-up may be the very thing that it must put right. A missing tool is not.
   if (!failed || (commit !== base && failed.rc !== COMMAND_NOT_FOUND)) return ready;
   const problem = `\`${failed.command}\` failed in the cell (rc=${failed.rc})`;
@@ -63,29 +75,33 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
   const { node, job, link, logDir, mask } = errand;
   const { request } = job.work;
   const adapter = await requireAdapter(errand);
+  const low = lowDisk(disksFor(node, job));
+  if (low) throw new FactoryError("environment", low.reason, low.fix ?? "");
   const isWorker = request.role === "worker";
   const ready = isWorker ? await setUp(errand, cell, lock) : undefined;
   const { role, model, options } = request;
   const confined = confine(machineFor(node, job), termsIn(job.work.variables), { role, adapter, model, options });
   const { env, sandbox } = ready?.view(confined) ?? confined;
   const work = async () => {
-    const run = await runAgent({
-      ...{ ...request, adapter, sandbox, dir: cell.path, root: node.repo.root, holds: [lock] },
-      ...{ streamPath: join(logDir, "stream"), errorPath: join(logDir, "error") },
-      env: { ...withVariables(env, job), FLYWHEEL_SLOT: String(cell.slot) },
-      signal: link.signal,
-      overBudget: link.overBudget.signal,
-      onSession: (session) => link.post(messageSchema.parse({ kind: "session", ...session })),
-      onTranscript: (text) => link.post({ kind: "transcript", text: mask(text) }),
-      onActivity: (line) => link.post({ kind: "activity", line: mask(line) }),
-      onUsage(usage) {
-        link.post({ kind: "usage", usage });
-        // The controller watches the budget, but cannot while the server is away.
-        const isSpent = (usage.cost ?? 0) >= (request.maxCost ?? Number.POSITIVE_INFINITY);
-        if (isSpent && node.client.status !== "ready")
-          link.overBudget.abort("it has spent all that the budget had left for it");
-      },
-    });
+    const run = await runWhileRoom(disksFor(node, job), link.signal, (signal) =>
+      runAgent({
+        ...{ ...request, adapter, sandbox, dir: cell.path, root: node.repo.root, holds: [lock] },
+        ...{ streamPath: join(logDir, "stream"), errorPath: join(logDir, "error") },
+        env: { ...withVariables(env, job), FLYWHEEL_SLOT: String(cell.slot) },
+        signal,
+        overBudget: link.overBudget.signal,
+        onSession: (session) => link.post(messageSchema.parse({ kind: "session", ...session })),
+        onTranscript: (text) => link.post({ kind: "transcript", text: mask(text) }),
+        onActivity: (line) => link.post({ kind: "activity", line: mask(line) }),
+        onUsage(usage) {
+          link.post({ kind: "usage", usage });
+          // The controller watches the budget, but cannot while the server is away.
+          const isSpent = (usage.cost ?? 0) >= (request.maxCost ?? Number.POSITIVE_INFINITY);
+          if (isSpent && node.client.status !== "ready")
+            link.overBudget.abort("it has spent all that the budget had left for it");
+        },
+      }),
+    );
     link.post({ kind: "usage", usage: { cost: run.cost, tokens: run.tokens } });
     return run;
   };

@@ -4,7 +4,7 @@ import type { Recipe } from "@flywheel-factory/workcell";
 import type { Parcel } from "./parcel.js";
 
 /** Changes whenever a node and a controller of different releases could misread each other. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 interface Common {
   readonly commit: string;
@@ -45,6 +45,7 @@ export interface Job<Kind extends Work = Work> {
   readonly id: string;
   readonly leaseMs: number;
   readonly sandbox: Config["sandbox"];
+  readonly minFreeGb: number;
   readonly work: Kind;
 }
 

@@ -3,13 +3,14 @@ import { dirname } from "node:path";
 import { WorkcellError } from "../error.js";
 import { notingRefusals } from "../sandbox/network.js";
 import type { Exit } from "./exit.js";
+import { headAndTail } from "./head-and-tail.js";
 import { openOutputPipe } from "./output-pipe.js";
 import { type SpawnRequest, startProcessTree } from "./process-tree.js";
 
 /** A script to run under supervision. */
 export interface ShellRequest extends Omit<SpawnRequest, "command" | "args"> {
   readonly script: string;
-  /** Receives stdout and stderr, in the order written. An earlier file there is replaced. */
+  /** Receives stdout and stderr, in the order written: of more than 12 MiB, the start and the end. An earlier file there is replaced. */
   readonly logPath: string;
   readonly timeoutMs?: number;
 }
@@ -19,6 +20,8 @@ export interface ShellResult {
   readonly exit: Exit;
   readonly timedOut: boolean;
   readonly durationMs: number;
+  /** How many bytes the middle of its log lacks, if any. */
+  readonly leftOut?: number;
   /** The hosts that its sandbox kept it from, if there were any. */
   readonly refusedHosts?: readonly string[];
 }
@@ -42,8 +45,11 @@ export async function runShell({ script, logPath, timeoutMs, ...request }: Shell
     };
     if (timeoutMs !== undefined) timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
     tree.leader.once("exit", () => clearTimeout(timer));
+    let leftOut: number;
     try {
-      for await (const chunk of output) writeFileSync(log, chunk);
+      const capped = headAndTail((bytes) => writeFileSync(log, bytes));
+      for await (const chunk of output) capped.write(chunk);
+      leftOut = capped.end();
     } catch (error) {
       tree.stop();
       await tree.exit;
@@ -55,7 +61,13 @@ export async function runShell({ script, logPath, timeoutMs, ...request }: Shell
     }
     const exit = await tree.exit;
     const durationMs = Math.round(performance.now() - started);
-    return { exit, timedOut, durationMs, ...(refused.size > 0 && { refusedHosts: [...refused] }) };
+    return {
+      exit,
+      timedOut,
+      durationMs,
+      ...(leftOut > 0 && { leftOut }),
+      ...(refused.size > 0 && { refusedHosts: [...refused] }),
+    };
   } finally {
     closeSync(log);
   }

@@ -4,6 +4,7 @@ import type { Lock } from "@flywheel-factory/workcell";
 import { watchGit } from "../../confinement/git-watch.js";
 import { type Context, requireUnit } from "../../context.js";
 import { lessonsFor, lessonsIn } from "../../learnings/lessons.js";
+import { whileRoom } from "../../limits/disk.js";
 import { agentOf } from "../../limits/pauses.js";
 import { type Assignment, assign } from "../../routing/assign.js";
 import { requireOpen } from "../at-station.js";
@@ -37,10 +38,12 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
     const newcomer = { task, header, seat: shift, allowOverlap: options.allowOverlap };
     // Asked before the slow set-up, and again under the ledger's lock.
     requireRoom(context, ledger.floor(), newcomer);
-    await requirePreflight(context, header, { task, attempt, lease, signal });
-    const { place, unsaved } = await settingAsideGivens(context, unit, header, () =>
-      preparePlace(context, unit, { attempt, header }, options, lease),
-    );
+    const { place, unsaved } = await whileRoom(context, signal, async (signal) => {
+      await requirePreflight(context, header, { task, attempt, lease, signal });
+      return settingAsideGivens(context, unit, header, () =>
+        preparePlace(context, unit, { attempt, header }, { ...options, signal }, lease),
+      );
+    });
 
     const isSameAgent =
       adapter.name === last?.adapter && agentOf(worker) === agentOf({ name: last.worker, adapter: last.adapter });

@@ -6,6 +6,8 @@ import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell/internal";
 import { gitWrites } from "../../confinement/git-watch.js";
 import { type Context, requireUnit } from "../../context.js";
+import { lowDisk } from "../../limits/disk.js";
+import { listed } from "../../record/listed.js";
 import { replaceFile } from "../../replace-file.js";
 import { writeThread } from "../../views/thread.js";
 import { editedSince } from "../factory-files.js";
@@ -63,8 +65,9 @@ export async function finish(
     ...(await gitWrites(context, unit)),
     ...raised.map((each) => ({ task, kind: "signal" as const, attempt, ...each })),
   ];
-  const kept = await snapshotUnit(context, unit);
-  const wrote = await changedPaths(context.repo, unit.snapshot ?? baseOf(unit), kept.commit);
+  // A snapshot would copy whatever filled the disk into git, and fill the rest. The files stay where they are.
+  const kept = run.cause === "disk" && lowDisk(context) ? undefined : await snapshotUnit(context, unit);
+  const wrote = kept ? await changedPaths(context.repo, unit.snapshot ?? baseOf(unit), kept.commit) : [];
   const file = (ending: string, text: string) => keepText(context, context.layout.run(task, attempt, ending), text);
 
   const dir = resolve(context.layout.root, workdir);
@@ -94,8 +97,8 @@ export async function finish(
     // An adapter that runs no process, such as sim, has no exit code of its own.
     rc: run.rc ?? (reason === "stop" ? 0 : undefined),
     reset_at: reason === "rate-limited" ? run.limit?.resetAt : undefined,
-    wrote: wrote.slice(0, 50),
-    denied_writes: run.deniedWrites.length > 0 ? run.deniedWrites : undefined,
+    wrote: listed(wrote),
+    denied_writes: run.deniedWrites.length > 0 ? listed(run.deniedWrites) : undefined,
     refused_hosts: refusedHostsOf(run),
     factory_edits: editedSince(context, unit.attempt?.factory_files),
     commands: run.commands?.slice(0, 100).map((command) => command.slice(0, 300)),

@@ -55,10 +55,11 @@ async function correctionOf(context: Context, unit: Unit) {
     outside: someOf(
       rework.outside.filter((path) => !edited.includes(path)),
       50,
+      rework.outside_omitted,
     ),
     factoryEdits: someOf(edited),
     unsaved: rework.unsaved ? { list: listUnsaved(rework.unsaved, 50), ref: rework.unsaved.ref ?? "" } : false,
-    markers: someOf(rework.markers, 50),
+    markers: someOf(rework.markers, 50, rework.markers_omitted),
     failed: await Promise.all(rework.failed.map((reading) => showReading(context, reading, limit))),
   };
 }

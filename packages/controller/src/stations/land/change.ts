@@ -1,6 +1,7 @@
 import type { Change } from "@flywheel-factory/landing";
 import type { Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../context.js";
+import { whileRoom } from "../../limits/disk.js";
 import { baseOf } from "../workplace.js";
 import { regenerateLockfiles } from "./lockfiles.js";
 
@@ -17,5 +18,5 @@ export const changeOf = (context: Context, unit: Unit, signal?: AbortSignal): Un
   snapshot: unit.pass?.commit ?? unit.snapshot ?? baseOf(unit),
   subject: unit.brief.title ?? unit.id,
   trailers: { "Flywheel-Task": unit.id },
-  settle: (conflict) => regenerateLockfiles(context, unit.id, conflict, signal),
+  settle: (conflict) => whileRoom(context, signal, (signal) => regenerateLockfiles(context, unit.id, conflict, signal)),
 });

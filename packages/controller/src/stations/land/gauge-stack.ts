@@ -59,9 +59,9 @@ async function withoutExcused(
     ? await context.executor.measure({ ...measurement, commit: base, reruns: 0, logDir: join(logDir, "tip") })
     : [];
   // A quiet gate that never got its turn (-1) will run on a calmer machine, so the members wait for it.
-  const isExcused = ({ id, cause, rc, comparison }: Reading) =>
+  const isExcused = ({ id, cause, rc, comparison, leftOut, vsBase }: Reading) =>
     (cause === "environment" && rc !== -1) ||
-    (comparison && comparison.baseRc !== 0 && comparison.added.length === 0) ||
+    (comparison && comparison.baseRc !== 0 && comparison.added.length === 0 && !(leftOut && vsBase?.failMatch)) ||
     onTip.some((twin) => twin.id === id && twin.result !== "pass");
   return readings.filter((reading) => !(isBorrowed(reading) && isExcused(reading)));
 }

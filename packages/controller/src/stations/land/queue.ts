@@ -4,7 +4,6 @@ import { changedPaths } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
 import { needsToLand } from "../../decide/landable.js";
 import { requireTarget } from "../../target.js";
-import { someOf } from "../../views/rework.js";
 import { lostNeed } from "../footing.js";
 import { checksOf } from "../gates/base.js";
 import { measuredTree } from "../workplace.js";
@@ -13,7 +12,7 @@ import { changeOf, type UnitChange } from "./change.js";
 import { type Gauged, gaugeStack } from "./gauge-stack.js";
 import type { Landing, MergeOptions, Wait } from "./outcome.js";
 import { landedEvents } from "./recover.js";
-import { sendBack } from "./send-back.js";
+import { conflictWith, sendBack } from "./send-back.js";
 
 type UnitLayer = Layer<UnitChange>;
 
@@ -85,7 +84,7 @@ export class Queue {
     );
     // A conflict with a layer waits for the next turn, when that layer has landed or gone.
     for (const { change, commit, paths } of conflicts.filter(({ parent }) => parent === this.#tip)) {
-      const why = { causes: ["conflict"], note: `it conflicts with ${this.#branch} in ${someOf(paths)}` } as const;
+      const why = conflictWith(this.#branch, paths);
       const measured = { commit, tree: await measuredTree(context, commit) };
       this.#settle(
         await sendBack(context, change.unit, { from: this.#tip, measured, why, conflicts: paths, readings: [] }),

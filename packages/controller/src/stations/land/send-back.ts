@@ -1,7 +1,8 @@
 import type { Draft, Rework, Unit } from "@flywheel-factory/ledger";
 import { isFault } from "@flywheel-factory/ledger/internal";
 import { type Context, requireUnit } from "../../context.js";
-import { describeRework } from "../../views/rework.js";
+import { listed } from "../../record/listed.js";
+import { describeRework, someOf } from "../../views/rework.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
 import type { Measured } from "../readings.js";
 import { keepLeftovers } from "../tidy.js";
@@ -16,6 +17,11 @@ interface Setback {
   readonly conflicts: readonly string[];
   readonly readings: readonly Draft<"validated">[];
 }
+
+export const conflictWith = (branch: string, paths: readonly string[]): Setback["why"] => ({
+  causes: ["conflict"],
+  note: `it conflicts with ${branch} in ${someOf(paths)}`,
+});
 
 /** A revert has no worker to go back to. */
 async function giveUp(context: Context, { id: task, reverts }: Unit, { why, readings }: Setback): Promise<Landing> {
@@ -38,7 +44,7 @@ export async function sendBack(context: Context, unit: Unit, setback: Setback): 
   const cell = await claimCell(context, task, measured.commit);
   await context.cells.reset(task, measured.commit);
   await context.record([
-    { task, kind: "rebased", base: from, commit: measured.commit, conflicts },
+    { task, kind: "rebased", base: from, commit: measured.commit, conflicts: listed(conflicts) },
     ...readings,
     lineVerdict(unit, measured, why),
   ]);

@@ -4,6 +4,7 @@ import { quote } from "shell-quote";
 import { type Context, requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
 import { checkpointRef } from "../../layout.js";
+import { listed, omitted } from "../../record/listed.js";
 import { atStation, requireOpen } from "../at-station.js";
 import { markLost } from "../mark-lost.js";
 import type { Signature } from "../retry.js";
@@ -71,7 +72,8 @@ export function handBack(context: Context, task: string, { session, note }: Sign
       session: session ?? unit.stopped.session,
       from,
       commit,
-      paths,
+      paths: listed(paths),
+      paths_omitted: omitted(paths),
       unsaved: await keepUnsaved(context, unit, taken),
       note,
     } as const;

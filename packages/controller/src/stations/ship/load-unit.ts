@@ -4,13 +4,12 @@ import { resolveCommit } from "@flywheel-factory/workcell";
 import { isAncestor, treeOf } from "@flywheel-factory/workcell/internal";
 import { requireUnit } from "../../context.js";
 import { refused } from "../../error.js";
-import { someOf } from "../../views/rework.js";
 import { checksOf } from "../gates/base.js";
 import { blame } from "../land/blame.js";
 import { changeOf } from "../land/change.js";
 import { gaugeStack } from "../land/gauge-stack.js";
 import { landedEvents } from "../land/recover.js";
-import { sendBack } from "../land/send-back.js";
+import { conflictWith, sendBack } from "../land/send-back.js";
 import { requireEnv } from "../requirements.js";
 import { measuredTree } from "../workplace.js";
 import { bodyOf } from "./body.js";
@@ -84,7 +83,7 @@ export async function loadUnit(voyage: Voyage, from: string, past: Past): Promis
 
   await context.record(withdrawal(voyage, `it is measured again on ${remote.name}/${branch}`));
   if (built.kind === "conflict") {
-    const why = { causes: ["conflict"], note: `it conflicts with ${branch} in ${someOf(built.paths)}` } as const;
+    const why = conflictWith(branch, built.paths);
     await recordStep(voyage, "commit", { result: "fail", note: why.note });
     const measured = { commit, tree: await measuredTree(context, commit) };
     return sendBack(context, unit, { from, measured, why, conflicts: built.paths, readings: [] });

@@ -2,6 +2,7 @@ import { measureInPlace, runGates } from "@flywheel-factory/gauges/internal";
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell/internal";
 import type { Context } from "../../context.js";
+import { whileRoom } from "../../limits/disk.js";
 import { someOf } from "../../views/rework.js";
 import { readGates } from "../gates/reuse.js";
 import { gateRun, gatesOf, liveGatesOf, type Measured, measurementOf, type Run, validated } from "../readings.js";
@@ -21,7 +22,11 @@ export async function takeReadings(
 
 /** A directory can change under a gate, so it is hashed again afterwards; a pass counts only if it has not. */
 async function gatesInPlace(context: Context, unit: Unit, measured: Measured, dir: string, run: Run) {
-  const readings = await (unit.base ? measureInPlace(dir, measurementOf(context, run, unit.base)) : runGates(dir, run));
+  const readings = await whileRoom(context, run.signal, (signal) =>
+    unit.base
+      ? measureInPlace(dir, { ...measurementOf(context, run, unit.base), signal })
+      : runGates(dir, { ...run, signal }),
+  );
   const after = await snapshotCheckout(context, dir, { message: `${unit.id} after its gates` });
   const moved = await changedPaths(context.repo, measured.tree, await measuredTree(context, after.commit));
   const doubt = {

@@ -3,6 +3,7 @@ import { checkOwns } from "@flywheel-factory/gauges";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { leadsEdits } from "../../claims/edit-claims.js";
 import type { Context } from "../../context.js";
+import { listed, omitted } from "../../record/listed.js";
 import { standingEdits } from "../factory-files.js";
 import { type Measured, stamp } from "../readings.js";
 import { measuredTree } from "../workplace.js";
@@ -37,13 +38,17 @@ export async function ownsChecked(
   const attributed = { ...reading.attributed, ...Object.fromEntries(leads) };
   const isSensitive = ownership(context.config.sensitive);
   const sensitive = changed.filter((path) => isSensitive(path) && !leads.has(path));
+  const strays = [...new Set([...standingEdits(context, unit), ...outside.filter((path) => !leads.has(path))])];
   return {
     kind: "owns_checked",
     ...stamp(unit, measured),
     changed: changed.length - leads.size,
-    outside: [...new Set([...outside.filter((path) => !leads.has(path)), ...standingEdits(context, unit)])],
-    markers,
-    sensitive: sensitive.length > 0 ? sensitive : undefined,
+    outside: listed(strays),
+    outside_omitted: omitted(strays),
+    markers: listed(markers),
+    markers_omitted: omitted(markers),
+    sensitive: sensitive.length > 0 ? listed(sensitive) : undefined,
+    sensitive_omitted: omitted(sensitive),
     attributed: Object.keys(attributed).length > 0 ? attributed : undefined,
   };
 }

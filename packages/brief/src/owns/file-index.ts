@@ -1,0 +1,67 @@
+import { compileEntry, type Entry } from "./entry.js";
+import { ownership } from "./ownership.js";
+
+/** A list of files, arranged so that an entry is tried only against the few that could match it. */
+interface FileIndex {
+  has(path: string): boolean;
+  /** Whether any file matches. */
+  meets(entry: Entry): boolean;
+  /** Every file that matches, and perhaps others, as it was given. */
+  near(entry: Entry): string[];
+}
+
+// Many briefs are checked against one list.
+const indexes = new WeakMap<readonly string[], FileIndex & { readonly size: number }>();
+
+/** Where in a sorted list the texts that start with `prefix` lie. */
+function startingWith(sorted: readonly string[], prefix: string): [from: number, to: number] {
+  const first = (isPast: (text: string) => boolean) => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (isPast(sorted[middle] ?? "")) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+  return [first((text) => text >= prefix), first((text) => text > prefix && !text.startsWith(prefix))];
+}
+
+function build(files: readonly string[]): FileIndex {
+  const given = new Map(files.map((file) => [file.normalize(), file]));
+  let sorted: string[] | undefined;
+  const met = new Map<string, boolean>();
+
+  function candidates({ pattern }: Entry): string[] {
+    sorted ??= [...given.keys()].sort();
+    // A slash beside `**` may match nothing, and what is in or after brackets is not plain text.
+    const plain = (pattern.split(/[[{]/)[0] ?? "").split(/\/?[*?]+\/?/);
+    const longest = plain.reduce((a, b) => (b.length > a.length ? b : a));
+    return sorted.slice(...startingWith(sorted, plain[0] ?? "")).filter((file) => file.includes(longest));
+  }
+
+  return {
+    has: (path) => given.has(path),
+    meets(entry) {
+      const isMet = met.get(entry.source) ?? candidates(entry).some(entry.matches);
+      met.set(entry.source, isMet);
+      return isMet;
+    },
+    near: (entry) => candidates(entry).map((file) => given.get(file) ?? file),
+  };
+}
+
+/** Each array is indexed once, so pass the same one again. */
+export function indexOf(files: readonly string[]): FileIndex {
+  const known = indexes.get(files);
+  if (known?.size === files.length) return known;
+  const index = { ...build(files), size: files.length };
+  indexes.set(files, index);
+  return index;
+}
+
+/** Those of `files` that an owns list covers. */
+export function ownedAmong(owns: readonly string[], files: readonly string[]): string[] {
+  const included = owns.map(compileEntry).filter(({ excludes }) => !excludes);
+  return [...new Set(included.flatMap(indexOf(files).near))].filter(ownership(owns));
+}
