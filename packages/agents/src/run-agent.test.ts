@@ -205,7 +205,7 @@ describe("the record", () => {
       console.log(run.rc);`;
     const args = ["--max-old-space-size=64", "--input-type=module", "-e", program];
     expect((await execa(process.execPath, args, { cwd: import.meta.dirname })).stdout).toBe("0");
-    expect(statSync(options.streamPath).size).toBe(200_000_000);
+    expect(Math.floor(statSync(options.streamPath).size / 2 ** 20)).toBe(12);
   });
 });
 

@@ -130,18 +130,18 @@ test("a person's edits in a taken cell are recorded as theirs, and measured like
 
 test("a night of twelve units is settled with only what the inbox prints, one command each", async () => {
   const factory = await createFactory({
-    files: { "answer.txt": "41\n", "test/answer.test.sh": "grep -q 41 answer.txt\n", "CHANGELOG.md": "# Changes\n" },
+    files: { "answer.txt": "41\n", "test/answer.test.sh": "grep -q 41 answer.txt\n", "index.sh": "# Changes\n" },
     script: `prompt=$(cat); case $FLYWHEEL_TASK in
       asks) case $prompt in *"From the owner"*) ${WRITE} ;; *) echo "QUESTION: Which currency?" ;; esac ;;
       expects) echo 42 > answer.txt; echo 'grep -q 42 answer.txt' > test/answer.test.sh; echo "RETEST test/answer.test.sh: it is 42 now" ;;
       workflow) mkdir -p .github/workflows; echo 'on: push' > .github/workflows/ci.yml ;;
       tired) [ $FLYWHEEL_ATTEMPT = c2 ] && echo done > tired.txt || echo $FLYWHEEL_ATTEMPT > tired.txt ;;
-      left | right) ${WRITE}; sed '/^[<=>]\\{7\\}/d' CHANGELOG.md > next; mv next CHANGELOG.md
-        grep -q $FLYWHEEL_TASK CHANGELOG.md || echo $FLYWHEEL_TASK >> CHANGELOG.md
+      left | right) ${WRITE}; sed '/^[<=>]\\{7\\}/d' index.sh > next; mv next index.sh
+        grep -q $FLYWHEEL_TASK index.sh || echo $FLYWHEEL_TASK >> index.sh
         touch "$NOTES/$FLYWHEEL_TASK"; until [ -e "$NOTES/left" -a -e "$NOTES/right" ]; do sleep 0.05; done ;;
       *) ${WRITE} ;;
     esac`,
-    config: { limits: { max_attempts: 2 }, owns: { shared: ["CHANGELOG.md"] } },
+    config: { limits: { max_attempts: 2 }, owns: { shared: ["index.sh"] } },
   });
   for (const id of ["asks", "left", "right", "plain1", "plain2", "plain3"]) factory.addBrief(id);
   factory.addBrief("expects", { owns: "answer.txt, test/answer.test.sh", gate: "sh test/answer.test.sh" });
