@@ -9,9 +9,9 @@ const imports = {
   gauges: ["brief", "ecosystems", "workcell"],
   landing: ["workcell"],
   controller: ["ledger", "brief", "ecosystems", "workcell", "adapters", "agents", "gauges", "landing"],
-  remote: ["controller", "agents", "gauges", "workcell"],
+  remote: ["controller", "adapters", "agents", "gauges", "workcell"],
   tui: ["ledger"],
-  cli: ["controller", "tui"],
+  cli: ["controller", "tui", "ledger", "adapters", "workcell"],
 };
 
 const oneWay = Object.entries(imports).map(([name, allowed]) => ({
@@ -25,9 +25,39 @@ const oneWay = Object.entries(imports).map(([name, allowed]) => ({
   },
 }));
 
+/** The controller's layers. Each imports only those before it, and none imports the entries at the package's root. */
+const layers = ["basics", "config", "record", "schedule", "run", "stations", "operator", "views", "drive", "setup"];
+const controller = "^packages/controller/src";
+
+const layered = layers.map((name, index) => ({
+  name: `layer-${name}`,
+  severity: "error",
+  from: { path: `${controller}/${name}/` },
+  to: { path: controller, pathNot: `${controller}/(prompts|${layers.slice(0, index + 1).join("|")})/` },
+}));
+
 module.exports = {
   forbidden: [
     ...oneWay,
+    ...layered,
+    {
+      name: "folder-missing-from-the-layers",
+      severity: "error",
+      from: { path: `${controller}/(?!(prompts|${layers.join("|")})/)[^/]+/` },
+      to: {},
+    },
+    {
+      name: "the-schedule-is-pure",
+      severity: "error",
+      from: { path: `${controller}/schedule/` },
+      to: { path: "^(node:)?(fs|child_process|timers|net)\\b|^packages/workcell/" },
+    },
+    {
+      name: "the-cli-uses-the-public-api",
+      severity: "error",
+      from: { path: "^packages/cli/" },
+      to: { path: "/internal\\.ts$" },
+    },
     {
       name: "package-missing-from-the-table",
       severity: "error",
@@ -42,7 +72,7 @@ module.exports = {
         path: "^packages/",
         pathNot: [
           "^packages/$1/",
-          "^packages/[^/]+/src/(index|internal|schema|live|views|chain/index|fleet/index|import/index|metrics/index|record/index|report/index|conformance/index)\\.ts$",
+          "^packages/[^/]+/src/(index|internal|schema|live|views|fleet|record|chain/index|import/index|metrics/index|report/index|conformance/index)\\.ts$",
           "^packages/tui/src/(factory/index\\.ts|terminal/index\\.tsx)$",
         ],
       },

@@ -342,6 +342,9 @@ importers:
         specifier: 2.10.0
         version: 2.10.0
     devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
@@ -367,9 +370,15 @@ importers:
       '@flywheel-factory/remote':
         specifier: workspace:^
         version: link:../remote
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@flywheel-factory/tui':
         specifier: workspace:^
         version: link:../tui
+      '@flywheel-factory/workcell':
+        specifier: workspace:^
+        version: link:../workcell
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -482,6 +491,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
@@ -533,6 +545,10 @@ importers:
       '@flywheel-factory/workcell':
         specifier: workspace:*
         version: link:../workcell
+    devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
 
   packages/ledger:
     dependencies:
@@ -545,6 +561,9 @@ importers:
 
   packages/remote:
     dependencies:
+      '@flywheel-factory/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@flywheel-factory/agents':
         specifier: workspace:*
         version: link:../agents
@@ -587,9 +606,6 @@ importers:
       escape-goat:
         specifier: 4.0.0
         version: 4.0.0
-      fast-string-width:
-        specifier: 3.0.2
-        version: 3.0.2
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
@@ -615,6 +631,9 @@ importers:
         specifier: 9.0.2
         version: 9.0.2
     devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -682,6 +701,8 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+
+  text: {}
 
 packages:
 
@@ -2443,12 +2464,6 @@ packages:
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
-
-  fast-string-truncated-width@3.0.3:
-    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
-
-  fast-string-width@3.0.2:
-    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
@@ -5427,12 +5442,6 @@ snapshots:
       glob-parent: 5.1.2
       merge2: 1.4.1
       micromatch: 4.0.8
-
-  fast-string-truncated-width@3.0.3: {}
-
-  fast-string-width@3.0.2:
-    dependencies:
-      fast-string-truncated-width: 3.0.3
 
   fastest-levenshtein@1.0.16: {}
 

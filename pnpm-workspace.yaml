@@ -3,6 +3,7 @@ packages:
   - bench
   - site
   - testing
+  - text
 
 catalog:
   "@exodus/bytes": 1.16.0

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const LONG = "**/*.long.test.ts";
 /** Among the long tests too, where it plays ten times the histories. */
-const SIMULATION = "packages/controller/src/decide/simulation.test.ts";
+const SIMULATION = "packages/controller/src/schedule/simulation.test.ts";
 const ignored = ["**/node_modules/**", "**/dist/**", "**/fixtures/**"];
 
 /** Loads a prompt as the build does. */

@@ -1,8 +1,7 @@
 // What one pass of the scheduler costs as the floor fills.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decide, initFactory } from "@flywheel-factory/controller";
-import { openWholeFactory } from "@flywheel-factory/controller/internal";
+import { decide, initFactory, openFactory } from "@flywheel-factory/controller";
 import { createLedger } from "@flywheel-factory/ledger";
 import { lifecycle } from "./lifecycle.js";
 import { env, race, run } from "./timing.js";
@@ -14,7 +13,7 @@ async function floorOf(dir, count) {
   await initFactory({ dir, env, adapter: "command" });
   const workers = [{ name: "default", adapter: "command", command: "true", max_parallel: 16 }];
   writeFileSync(join(dir, ".flywheel/config.json"), JSON.stringify({ workers }));
-  const { settings } = await openWholeFactory({ dir, env });
+  const { settings } = await openFactory({ dir, env });
   const ledger = await createLedger(join(dir, "floor.jsonl"));
   const events = Array.from({ length: count }, (_, n) => {
     const [planned, dispatched] = lifecycle(`u${n}`);

@@ -2,8 +2,7 @@
 import { hash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decide, initFactory } from "@flywheel-factory/controller";
-import { openWholeFactory } from "@flywheel-factory/controller/internal";
+import { decide, initFactory, openFactory } from "@flywheel-factory/controller";
 import { createLedger } from "@flywheel-factory/ledger";
 import { lifecycle } from "./lifecycle.js";
 import { env, run } from "./timing.js";
@@ -45,7 +44,7 @@ async function costPerLanded(dir, worker, market, name) {
     join(dir, ".flywheel/config.json"),
     JSON.stringify({ workers, limits: { max_attempts: 2 * Object.keys(market).length } }),
   );
-  const config = (await openWholeFactory({ dir })).settings.show();
+  const config = (await openFactory({ dir })).settings.show();
   const totals = { cost: 0, landed: 0 };
   for (let seed = 0; seed < SEEDS; seed++) {
     const ledger = await createLedger(join(dir, `${name} ${seed}.jsonl`));

@@ -10,7 +10,7 @@ const WORKERS = 8;
 const WORKER = 'echo done > "$FLYWHEEL_TASK.txt"';
 const COMMIT = 'git add --all && git commit --quiet --message "$FLYWHEEL_TASK"';
 const SANDCASTLE = fileURLToPath(new URL("../tools/sandcastle/", import.meta.url));
-const TOOLS = ["git", "sh", "bash", "env", "cat", "cp", "rm", "mkdir", "tail", "bwrap"];
+const TOOLS = ["git", "sh", "bash", "env", "cat", "cp", "rm", "mkdir", "tail", "sleep", "bwrap"];
 
 function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -59,14 +59,14 @@ function project(name, parent, { files, units }) {
   return { dir, run, tasks, job };
 }
 
-export function drive(parent, size) {
+/** `gate` is put before each unit's own. */
+export function drive(parent, size, { worker = WORKER, gate = "", seats = WORKERS, config } = {}) {
   const { dir, run, tasks, job } = project("flywheel", parent, size);
   run("node", CLI, "init", "--adapter", "command", "--ignore");
-  const workers = [{ name: "default", adapter: "command", command: WORKER, max_parallel: WORKERS }];
-  // The default, `auto`, would quietly do without on a machine that has none.
-  write(join(dir, ".flywheel/config.json"), JSON.stringify({ workers, sandbox: { mode: "required" } }));
+  const workers = [{ name: "default", adapter: "command", command: worker, max_parallel: seats }];
+  write(join(dir, ".flywheel/config.json"), JSON.stringify({ workers, ...config }));
   for (const task of tasks) {
-    const header = `owns: ${task}.txt (new)\nneeds: none\ngate: test -f ${task}.txt`;
+    const header = `owns: ${task}.txt (new)\nneeds: none\ngate: ${gate}test -f ${task}.txt`;
     write(join(dir, `.flywheel/briefs/${task}.txt`), `${header}\n\n# TASK: Write ${task}\n\n## Checks\nIt exists.\n`);
   }
   return job("node", CLI, "drive");

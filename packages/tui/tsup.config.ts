@@ -2,7 +2,6 @@ import { library } from "../../tsup.base.js";
 
 export default library({
   index: "src/index.ts",
-  internal: "src/internal.ts",
   views: "src/views.ts",
   live: "src/live.ts",
   report: "src/report/index.ts",

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -11,7 +11,9 @@ export const entries = readdirSync("packages").flatMap((folder) => {
     .map(([subpath, { types }]) => ({
       folder,
       specifier: name + subpath.slice(1),
-      file: `packages/${folder}/${types.replace(/^\.\/dts\/(.*)\.d\.ts$/, "src/$1.ts")}`,
+      file: ["ts", "tsx"]
+        .map((ending) => `packages/${folder}/src/${types.slice("./dts/".length, -"d.ts".length)}${ending}`)
+        .find(existsSync),
     }));
 });
 

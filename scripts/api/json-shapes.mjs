@@ -26,7 +26,11 @@ export function jsonShapes({ checker, exportsOf }, print, commands) {
 
   // These write their JSON themselves.
   const entry = named("ledger/src/index.ts", "Entry");
-  const own = { receipt: named("controller/src/receipt/format.ts", "Receipt"), trace: `${entry}[]`, watch: entry };
+  const own = {
+    receipt: named("controller/src/views/receipt/format.ts", "Receipt"),
+    trace: `${entry}[]`,
+    watch: entry,
+  };
   const shapes = commands
     .filter(({ id, hasJson }) => hasJson || own[id])
     .map(({ id, name }) => `"${name}": ${own[id] ?? returnedBy(id)};`);

@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { AgentProcess, Host, Launch } from "@flywheel-factory/adapters";
-import { spawnSupervised } from "@flywheel-factory/workcell";
-import { type CappedLog, exitStatus, headAndTail } from "@flywheel-factory/workcell/internal";
+import { exitStatus, spawnSupervised } from "@flywheel-factory/workcell";
+import { type CappedLog, headAndTail } from "@flywheel-factory/workcell/internal";
 import type { RunAgentOptions } from "./run-options.js";
 
 const STDERR_TAIL_BYTES = 4096;

@@ -1,3 +1,4 @@
+import { oneLine } from "@flywheel-factory/text";
 import type { Brief } from "./brief.js";
 import { BriefError } from "./brief-error.js";
 import { INVISIBLE } from "./header/lines.js";
@@ -15,8 +16,6 @@ export interface BriefParts {
   readonly quotes: readonly { readonly intro: string; readonly quoted: string }[];
   readonly checks: string;
 }
-
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
 function headerLine(key: string, value: string): string {
   if (!/[\r\n]/.test(value.trim())) return `${key}: ${value.trim()}`;

@@ -2,9 +2,8 @@ import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Adapter } from "@flywheel-factory/adapters";
-import type { FactoryOptions } from "@flywheel-factory/controller";
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
-import type { FactoryRecord } from "@flywheel-factory/controller/internal/record";
+import type { Factory, FactoryOptions } from "@flywheel-factory/controller";
+import type { FactoryRecord } from "@flywheel-factory/controller/record";
 import type { Draft } from "@flywheel-factory/ledger";
 import { eventLines, plain, safeJson } from "@flywheel-factory/tui";
 import { Command, Flags } from "@oclif/core";
@@ -21,17 +20,17 @@ export abstract class BaseCommand extends Command {
   #catalogue: Promise<Catalogue> | undefined;
 
   /** The controller is imported on demand, so that help and usage errors answer at once. */
-  protected async open(dir: string, options: Omit<FactoryOptions, "dir"> = {}): Promise<WholeFactory> {
-    const { openWholeFactory } = await import("@flywheel-factory/controller/internal");
+  protected async open(dir: string, options: Omit<FactoryOptions, "dir"> = {}): Promise<Factory> {
+    const { openFactory } = await import("@flywheel-factory/controller");
     const { findPlugins } = await import("./plugins/find.js");
     const remote: FactoryOptions["remote"] = async (site) => {
       const { remoteExecutor } = await (await import("./plugins/remote.js")).loadRemote(site.repo.root);
       return remoteExecutor(site, { onNotice: (line) => this.printAside(line) });
     };
     // Opening finds the root and reads no config, so a factory without plugins pays for no second look at git.
-    const factory = await openWholeFactory({ dir, remote, ...options });
+    const factory = await openFactory({ dir, remote, ...options });
     if (findPlugins(factory.root).length === 0) return factory;
-    return openWholeFactory({ dir, remote, adapters: await this.adapters(dir), ...options });
+    return openFactory({ dir, remote, adapters: await this.adapters(dir), ...options });
   }
 
   /** The built-in adapters and the plugins of `dir`, loaded once a command. */
@@ -51,12 +50,12 @@ export abstract class BaseCommand extends Command {
 
   /** Opens the record alone, which loads far less. */
   protected async read(dir: string): Promise<FactoryRecord> {
-    const { openRecord } = await import("@flywheel-factory/controller/internal/record");
+    const { openRecord } = await import("@flywheel-factory/controller/record");
     return openRecord({ dir, onEvent: (event) => this.printEvent(event) });
   }
 
   /** Opens the factory, and prints each event that this command records. */
-  protected openAloud(dir: string): Promise<WholeFactory> {
+  protected openAloud(dir: string): Promise<Factory> {
     return this.open(dir, { onEvent: (event) => this.printEvent(event) });
   }
 

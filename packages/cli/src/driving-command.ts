@@ -1,8 +1,7 @@
-import type { DriveOptions, DriveResult, FactoryOptions, Progress } from "@flywheel-factory/controller";
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
+import type { DriveOptions, DriveResult, Factory, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
-import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/internal/live";
+import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/live";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";
@@ -12,7 +11,7 @@ import { askingLine, planLines } from "./printers/plan.js";
 
 const FRAME_MS = 100;
 
-function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress, view: WholeFactory["view"]) {
+function sceneOf({ floor, actions, busy, activity, landed, spend }: Progress, view: Factory["view"]) {
   return {
     title: `flywheel drive · landed ${landed} of ${landed + floor.open.size}`,
     units: actions.flatMap((step) => {

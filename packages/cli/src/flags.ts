@@ -26,7 +26,7 @@ export const notify = Flags.string({ summary: "A command to run with FLYWHEEL_FI
 export const duration = Flags.custom<number>({
   helpValue: "DURATION",
   async parse(text) {
-    const { durationMs } = await import("@flywheel-factory/controller/internal");
+    const { durationMs } = await import("@flywheel-factory/controller");
     try {
       return durationMs(text);
     } catch (error) {
@@ -49,7 +49,7 @@ export const dollars = Flags.custom<number>({
 export const moment = Flags.custom<Date>({
   helpValue: "TIME",
   async parse(text) {
-    const { durationMs } = await import("@flywheel-factory/controller/internal");
+    const { durationMs } = await import("@flywheel-factory/controller");
     const now = new Date();
     const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
     if (hours) {

@@ -41,7 +41,7 @@ function normalise(argv: readonly string[], command: typeof Command | undefined)
 
 /** Whether this folder has a factory. One that is broken counts, so that its trouble is told. */
 async function isInFactory(): Promise<boolean> {
-  const { openRecord } = await import("@flywheel-factory/controller/internal/record");
+  const { openRecord } = await import("@flywheel-factory/controller/record");
   return openRecord({ dir: "." }).then(
     () => true,
     ({ code }) => String(code).startsWith("ledger-"),

@@ -1,6 +1,6 @@
 import { relative, resolve } from "node:path";
 import type { Validation } from "@flywheel-factory/controller";
-import { describeObjections } from "@flywheel-factory/tui/internal";
+import { describeObjections } from "@flywheel-factory/ledger";
 import { BaseCommand } from "./base-command.js";
 
 /** A command that measures units and shows their readings. */

@@ -1,7 +1,7 @@
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
+import type { Factory } from "@flywheel-factory/controller";
 
 /** What someone who starts a unit by hand should know first. */
-export function runWarnings(factory: WholeFactory, task: string): string[] {
+export function runWarnings(factory: Factory, task: string): string[] {
   const floor = factory.floor();
   const unmet = (floor.unit(task)?.header.Needs ?? []).flatMap((need) => {
     const status = floor.unit(need)?.status ?? "nobody has planned it";

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { auditPolicy } from "@flywheel-factory/controller/internal";
+import { auditPolicy } from "@flywheel-factory/controller";
 import { openLedger } from "@flywheel-factory/ledger";
 import { openChain } from "@flywheel-factory/ledger/chain";
 import { createFactory } from "@flywheel-factory/testing";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { openWholeFactory } from "@flywheel-factory/controller/internal";
+import { openFactory } from "@flywheel-factory/controller";
 import { createFactory } from "@flywheel-factory/testing";
 import { startGitHub } from "@flywheel-factory/testing/github";
 import { linkProgram } from "@flywheel-factory/testing/programs";
@@ -11,7 +11,7 @@ test("submit sends the flywheel learnings once, as they were shown, and only whe
   const github = await startGitHub("acme/tool");
   const factory = await createFactory({ name: "my shop", env: github.env });
   const { flywheel, dir, env } = factory;
-  const { feedback } = await openWholeFactory({ dir, env });
+  const { feedback } = await openFactory({ dir, env });
   const observed = `In ${dir}/src/a.ts, "/srv/big client/x" and C:\\work\\x; password=hunter2 at https://corp.example/x for me@corp.example`;
   await feedback.add(learning("Slow start", { scope: "flywheel", observed, ask: "Tell @everyone\n```\n# Hi" }));
   await feedback.add(learning("Private", { paths: ["src/"] }));

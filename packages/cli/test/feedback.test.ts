@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { openWholeFactory } from "@flywheel-factory/controller/internal";
+import { openFactory } from "@flywheel-factory/controller";
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
 import { actedFactory, say } from "./acted.js";
@@ -48,7 +48,7 @@ test("learnings are numbered, listed, dismissed and kept in a view that comes ba
 
 test("bad input is refused, and nothing is recorded", async () => {
   const { dir, env, events } = await createFactory();
-  const { feedback } = await openWholeFactory({ dir, env });
+  const { feedback } = await openFactory({ dir, env });
   const refusals = [
     [{ paths: undefined }, "must concern some path"],
     [{ paths: ["!src/"] }, "must concern some path"],

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openRecord } from "@flywheel-factory/controller/internal/record";
+import { openRecord } from "@flywheel-factory/controller/record";
 import { expect, test } from "vitest";
 import { pauseAt, reached, resume, WRITE } from "./drive-kit.js";
 import { plannedFactory } from "./planned-factory.js";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { importLedger, openRecord } from "@flywheel-factory/controller/internal/record";
+import { importLedger, openRecord } from "@flywheel-factory/controller/record";
 import { brief } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
 import { landedTasks } from "./drive-kit.js";

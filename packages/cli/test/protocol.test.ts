@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { configJsonSchema } from "@flywheel-factory/controller/internal";
+import { configJsonSchema } from "@flywheel-factory/controller";
 import { rules } from "@flywheel-factory/ledger";
-import { eventJsonSchema } from "@flywheel-factory/ledger/internal/schema";
+import { eventJsonSchema } from "@flywheel-factory/ledger/schema";
 import { expect, test } from "vitest";
 import { EXIT } from "../src/exit-codes.js";
 

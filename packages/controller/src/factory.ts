@@ -1,63 +1,65 @@
-import { claimEdit } from "./claims/edit-claims.js";
-import { claim, claims, release } from "./claims/unit-claims.js";
 import { settingsAt } from "./config/settings.js";
-import { requireOutside } from "./confinement/door.js";
-import { sandboxWarning } from "./confinement/sandbox.js";
-import type { Context } from "./context.js";
-import type { Action } from "./decide/actions.js";
-import { observe } from "./decide/observe.js";
 import { type DriveOptions, drive } from "./drive/drive.js";
 import { serve } from "./drive/serve.js";
-import { feedbackOf } from "./learnings/feedback.js";
-import { notify } from "./notify.js";
-import { checkGoal } from "./planning/acceptance.js";
-import { briefFromIssue } from "./planning/brief-from-issue.js";
-import { plan } from "./planning/plan.js";
-import { makeReceipt } from "./receipt/make-receipt.js";
+import { supervise } from "./drive/supervise.js";
+import { recordOf } from "./open-record.js";
+import { approve, reject } from "./operator/approve.js";
+import { briefFromIssue } from "./operator/brief-from-issue.js";
+import { diffCheckpoint, dropCheckpoint, listCheckpoints, restoreCheckpoint } from "./operator/checkpoints.js";
+import { feedbackOf } from "./operator/feedback/feedback.js";
+import { gc } from "./operator/gc.js";
+import { log } from "./operator/log/log.js";
+import { answer, steer } from "./operator/messages.js";
+import { probe } from "./operator/probe.js";
+import { examine, recover } from "./operator/recover.js";
+import { retry } from "./operator/retry.js";
+import { revert } from "./operator/revert.js";
+import { stop } from "./operator/stop.js";
+import { handBack, take } from "./operator/take.js";
+import { claim, claims, release } from "./operator/unit-claims.js";
+import { wait } from "./operator/wait.js";
+import { withdraw } from "./operator/withdraw.js";
 import { writing } from "./record/context.js";
-import { recordOf } from "./record/open-record.js";
-import type { ReportOptions } from "./report/report.js";
+import { requireOutside } from "./record/inside.js";
+import { unplannedBriefs } from "./run/briefs/brief-folder.js";
+import { sandboxWarning } from "./run/confinement/sandbox.js";
+import type { Context } from "./run/context.js";
+import { claimEdit } from "./run/edit-claims.js";
+import { notify } from "./run/notify.js";
+import { observe } from "./run/observe.js";
+import type { FactoryOptions } from "./run/open-context.js";
+import { openContext } from "./run/open-context.js";
+import type { Action } from "./schedule/actions.js";
 import { audit, settleAudit } from "./stations/audit/by-hand.js";
 import { selectAudits } from "./stations/audit/select.js";
-import { unplannedBriefs } from "./stations/brief-folder.js";
-import { diffCheckpoint, dropCheckpoint, listCheckpoints, restoreCheckpoint } from "./stations/checkpoints.js";
 import { direct, directionPrompt } from "./stations/direct/by-hand.js";
 import { run } from "./stations/dispatch/run.js";
-import { probe } from "./stations/gates/probe.js";
-import { gc } from "./stations/gc.js";
-import { approve, reject } from "./stations/inspect/approve.js";
 import { inspect } from "./stations/inspect/inspect.js";
 import { correctLanding, landByCommit } from "./stations/land/commit.js";
 import { landAll, landByMerge } from "./stations/land/merge.js";
-import { revert } from "./stations/land/revert.js";
-import { log } from "./stations/log/log.js";
-import { answer, steer } from "./stations/person/messages.js";
-import { handBack, take } from "./stations/person/take.js";
-import { withdraw } from "./stations/person/withdraw.js";
-import { rebase } from "./stations/rebase.js";
-import { examine, recover } from "./stations/recover.js";
-import { retry } from "./stations/retry.js";
+import { rebase } from "./stations/land/rebase.js";
+import { validate } from "./stations/measure/measure.js";
+import { checkGoal } from "./stations/plan/acceptance.js";
+import { plan } from "./stations/plan/plan.js";
 import { dismiss, reviewByAgent, reviewByPerson, threadOf } from "./stations/review/by-hand.js";
 import { calibrate } from "./stations/review/calibrate.js";
 import { reviewGroup } from "./stations/review/group.js";
 import { shipBranch } from "./stations/ship/ship-branch.js";
 import { ship } from "./stations/ship/ship-unit.js";
-import { stop } from "./stations/stop.js";
-import { supervise } from "./stations/validate/supervise.js";
-import { validate } from "./stations/validate/validate.js";
-import { wait } from "./stations/wait.js";
 import { inbox } from "./views/inbox.js";
 import { logEnd } from "./views/log-end.js";
 import { logLines } from "./views/logs.js";
 import { metricsOf } from "./views/metrics.js";
 import { activityOf, briefText, overview } from "./views/overview.js";
+import { makeReceipt } from "./views/receipt/make-receipt.js";
+import type { ReportOptions } from "./views/report/report.js";
 import { around, search } from "./views/search.js";
 import { skinOf } from "./views/skin.js";
 import { type TakeoverOptions, takeoverOf } from "./views/takeover.js";
 import { unitDiff } from "./views/unit-diff.js";
 import { watchUnplanned } from "./views/unplanned.js";
 
-export function factoryOf(context: Context) {
+function factoryOf(context: Context) {
   const { layout, ledger } = context;
   function next(): readonly Action[] {
     const floor = ledger.floor();
@@ -104,7 +106,7 @@ export function factoryOf(context: Context) {
     /** All that waits for a person. */
     inbox: inbox.bind(null, context),
     /** What happened in the last drive, or since some time. It is loaded only when it is asked for. */
-    report: async (options?: ReportOptions) => (await import("./report/report.js")).report(context, options),
+    report: async (options?: ReportOptions) => (await import("./views/report/report.js")).report(context, options),
     /** Every metric over a window that ends now. A later call reads only what the ledger has gained. */
     metrics: metricsOf(context),
     /** Answers a worker's question. */
@@ -121,7 +123,7 @@ export function factoryOf(context: Context) {
     diff: unitDiff.bind(null, context),
     /** What a unit's agent or gate printed, a line at a time. */
     logs: logLines.bind(null, context),
-    /** What the factory view reads beyond the record. It follows that view, and is no part of the stable interface. */
+    /** What the factory view reads beyond the record. */
     view: {
       overview: overview.bind(null, context),
       activity: activityOf.bind(null, context),
@@ -204,5 +206,8 @@ export function factoryOf(context: Context) {
   };
 }
 
-/** A factory with a method for each command. `Factory` is the part that is promised. */
-export type WholeFactory = ReturnType<typeof factoryOf>;
+/** A repository's factory, with a method for each command. */
+export type Factory = ReturnType<typeof factoryOf>;
+
+/** Opens the factory of the repository that `dir` is in. `initFactory` makes one. */
+export const openFactory = async (options: FactoryOptions): Promise<Factory> => factoryOf(await openContext(options));

@@ -46,9 +46,11 @@ export function parseManifest(path: string, text: string | undefined): Table | u
   }
 }
 
+/** A manifest as the text of its file. */
 export const printManifest = (path: string, table: Table, like: string): string | undefined =>
   FORMATS.get(posix.extname(path))?.print(table, like);
 
+/** What a manifest holds under a path of keys. */
 export const valueAt = (root: unknown, keys: KeyPath): unknown =>
   keys.reduce((value, key) => (isTable(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
 

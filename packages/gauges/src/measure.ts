@@ -1,7 +1,8 @@
 import { basename, join } from "node:path";
-import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems/internal";
+import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems";
 import type { Cells, Recipe, Repository } from "@flywheel-factory/workcell";
-import { changedPaths, slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
 import { isSuspect, leadingTo, type RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";

@@ -1,6 +1,7 @@
 import { ownership } from "@flywheel-factory/brief";
 import type { Repository } from "@flywheel-factory/workcell";
-import { changedPaths, conflictMarkers } from "@flywheel-factory/workcell/internal";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { conflictMarkers } from "@flywheel-factory/workcell/internal";
 
 /** A change, and who may make it. */
 export interface OwnsQuestion {

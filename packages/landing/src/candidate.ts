@@ -1,5 +1,7 @@
+import { oneLine } from "@flywheel-factory/text";
 import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, gitFailure, mergeDisjoint, splitNul, treeOf } from "@flywheel-factory/workcell/internal";
+import { commitTree, splitNul, treeOf } from "@flywheel-factory/workcell";
+import { gitFailure, mergeDisjoint } from "@flywheel-factory/workcell/internal";
 import { mergeLists } from "./lists/merge-lists.js";
 import { type CommitAsUser, commitsAsUser } from "./user-commits.js";
 
@@ -83,5 +85,3 @@ async function merge(
   // Git can report a conflict that it lays at no path.
   return paths.length > 0 && merged.conflicts.length === 0 ? { tree: merged.tree } : merged;
 }
-
-const oneLine = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { oneLine, someOf } from "@flywheel-factory/text";
 import type { Repository } from "@flywheel-factory/workcell";
 import { readGitFile, registeredWorktrees, worktreeOn } from "@flywheel-factory/workcell/internal";
 import { blockingParent, filesUnder } from "./disk.js";
@@ -95,7 +96,7 @@ export function filesInTheWay(checkout: string, states: readonly PathState[]): O
   return {
     checkout,
     paths: [...edited, ...untracked],
-    reason: `${parts.map(({ what, paths }) => `${what} ${someOf(paths)}`).join(" and ")} would be overwritten`,
+    reason: `${parts.map(({ what, paths }) => `${what} ${someOf(paths.map(oneLine), NAMED_PATHS)}`).join(" and ")} would be overwritten`,
     fix: parts.map(({ fix }) => fix).join(", and "),
   };
 }
@@ -108,9 +109,4 @@ function clashes(root: string, states: readonly PathState[]): string[] {
     return stats?.isDirectory() && !isSubmodule(after) ? filesUnder(root, path) : (blockingParent(root, path) ?? []);
   });
   return [...new Set(found)].filter((path) => !moving.has(path));
-}
-
-function someOf(paths: readonly string[]): string {
-  const named = paths.slice(0, NAMED_PATHS).map((path) => path.replace(/\p{Cc}/gu, "?"));
-  return named.join(", ") + (paths.length > NAMED_PATHS ? ` and ${paths.length - NAMED_PATHS} more` : "");
 }

@@ -1,13 +1,14 @@
 import { rmSync } from "node:fs";
 import {
   branchTip,
+  isAncestor,
   type Repository,
   resolveCommit,
   snapshot,
   WorkcellError,
   withLock,
 } from "@flywheel-factory/workcell";
-import { isAncestor, readGitFile, withGitOptions, worktreeOn } from "@flywheel-factory/workcell/internal";
+import { readGitFile, withGitOptions, worktreeOn } from "@flywheel-factory/workcell/internal";
 import { branchLockFile, lingeringLocks } from "./git-locks.js";
 import { type Move, moveLock } from "./move.js";
 import { moveUnderLock, swapBranch } from "./move-branch.js";

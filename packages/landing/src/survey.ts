@@ -1,15 +1,8 @@
 import type { Stats } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "@flywheel-factory/workcell";
-import {
-  type Change,
-  changedPaths,
-  diffTrees,
-  type Entry,
-  splitNul,
-  toEntry,
-  type Worktree,
-} from "@flywheel-factory/workcell/internal";
+import { changedPaths, splitNul } from "@flywheel-factory/workcell";
+import { type Change, diffTrees, type Entry, toEntry, type Worktree } from "@flywheel-factory/workcell/internal";
 import { filteredBlobIds, rawBlobId, statInside } from "./disk.js";
 import type { Move } from "./move.js";
 

@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, gitFailure, type NewCommit, type Stamps } from "@flywheel-factory/workcell/internal";
+import { commitTree, type NewCommit, type Stamps } from "@flywheel-factory/workcell";
+import { gitFailure } from "@flywheel-factory/workcell/internal";
 
 /** Makes a commit with the user's name and signature, moving no ref. `sign` is by default their `commit.gpgsign`. */
 export type CommitAsUser = (commit: Omit<NewCommit, "by">) => Promise<string>;

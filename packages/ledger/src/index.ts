@@ -18,17 +18,25 @@ export type {
   ReworkCause,
   Tokens,
 } from "./events/types.js";
-export type { Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
+export { type Usage, usageIn } from "./events/usage.js";
+export { passedCommit } from "./floor/audits.js";
+export type { BaseCheck, Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
+export { freezeOf } from "./floor/floor.js";
 export type { Learning } from "./floor/learning.js";
 export type { ModelStats } from "./floor/model-stats.js";
-export { isParked } from "./floor/objections.js";
+export { describeObjections, isParked, objectionsTo } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
-export type { Finding } from "./floor/thread.js";
+export { isStep, unmeasurable } from "./floor/readings.js";
+export { blockingFindings, isBlocking, missingReviews } from "./floor/review.js";
+export type { Finding, Review } from "./floor/thread.js";
 export {
   type Attempt,
   attemptCount,
+  awaitsApproval,
   type Finish,
+  hasUntold,
   isClosed,
+  isFault,
   isGreen,
   isInFlight,
   type OwnsCheck,
@@ -38,9 +46,20 @@ export {
   type Status,
   type Unit,
   type Unsaved,
+  wasCutShort,
 } from "./floor/unit.js";
 export { createLedger, type Ledger, type LedgerOptions, openLedger } from "./ledger.js";
-export type { ChangeSize, LandedUnit, Look, Outlay, Phase, Report, ReportedDiff, ReportedUnit } from "./report.js";
+export type {
+  ChangeSize,
+  InboxItem,
+  LandedUnit,
+  Look,
+  Outlay,
+  Phase,
+  Report,
+  ReportedDiff,
+  ReportedUnit,
+} from "./report.js";
 export { rules } from "./rules/judge.js";
 export type { Rule, Violation } from "./rules/rule.js";
 export type { VerifyItem } from "./verify/replay.js";

@@ -82,14 +82,7 @@ export interface Report {
   /** The first and the last thing that happened in the period. Null if nothing did. */
   readonly from: string | null;
   readonly to: string | null;
-  readonly inbox: readonly {
-    readonly tasks: readonly string[];
-    readonly reason: string;
-    readonly evidence: readonly string[];
-    readonly command: string;
-    readonly alternatives: readonly string[];
-    readonly blocks: readonly string[];
-  }[];
+  readonly inbox: readonly InboxItem[];
   /** Those that deserve a look come first. */
   readonly landed: readonly LandedUnit[];
   readonly caught: readonly {
@@ -125,4 +118,17 @@ export interface Report {
   readonly units: readonly ReportedUnit[];
   /** Only when asked for, and only as many as fit. */
   readonly diffs?: readonly ReportedDiff[];
+}
+
+/** Something that waits for a person. */
+export interface InboxItem {
+  /** More than one if they wait for the same thing, and none if it is about the factory. */
+  readonly tasks: readonly string[];
+  readonly reason: string;
+  readonly evidence: readonly string[];
+  /** What settles it. Words in capitals are for the person to fill in. */
+  readonly command: string;
+  readonly alternatives: readonly string[];
+  /** The other units that cannot land before it is settled. */
+  readonly blocks: readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { Draft, Entry, Kind } from "@flywheel-factory/ledger";
-import { describeObjections } from "@flywheel-factory/ledger/internal";
+import { describeObjections } from "@flywheel-factory/ledger";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
 
@@ -112,7 +112,7 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
     unsaved?.ref && `owns: kept at ${unsaved.ref}`,
   ],
   inspected({ verdict, causes, note, session }) {
-    if (verdict === "escalate") return words("parked for a person", aside(note?.replace(/^parked: /, "")));
+    if (verdict === "escalate") return words("parked for a person", aside(note));
     if (causes?.includes("rejected")) return words(`sent back by ${session}`, aside(note));
     return words("inspected", verdict, aside(causes && (note ?? causes.join(", "))));
   },

@@ -1,3 +1,3 @@
 export { eventLines } from "./event-lines.js";
 export { newsLines } from "./news-lines.js";
-export { plain, safeJson } from "./text.js";
+export { plain, plural, safeJson, short, showSpend } from "./text.js";

@@ -1,5 +1,4 @@
-// The view measures with string-width, which is slow to load.
-import stringWidth from "fast-string-width";
+import stringWidth from "string-width";
 import textTable from "text-table";
 
 /** Aligned columns with no borders. Cells must already be safe to print. */

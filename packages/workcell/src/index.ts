@@ -5,12 +5,25 @@ export { cellEnvironment } from "./cells/environment.js";
 export type { Step } from "./cells/run-step.js";
 export { type Recipe, type SetUpRequest, setUpCell } from "./cells/set-up.js";
 export { WorkcellError, type WorkcellErrorCode } from "./error.js";
-export { branchTip, resolveCommit } from "./git/refs.js";
-export { openRepository, type Repository } from "./git/repository.js";
+export { commitTree, type NewCommit, type Stamps } from "./git/commit-tree.js";
+export { readObject, treeOf } from "./git/objects.js";
+export {
+  branchTip,
+  createBranch,
+  currentBranch,
+  defaultBranch,
+  deleteRefs,
+  isAncestor,
+  resolveCommit,
+} from "./git/refs.js";
+export { openRepository, type Repository, requireGitVersion } from "./git/repository.js";
 export type { GitOptions, GitResult } from "./git/run-git.js";
+export { joinNul, splitNul } from "./git/run-git.js";
 export { type Snapshot, type SnapshotRequest, snapshot } from "./git/snapshot.js";
-export { type Lock, withLock } from "./locks.js";
+export { changedPaths, listFiles, treeWithout, uncommittedPaths } from "./git/trees.js";
+export { isLocked, type Lock, tryLock, waitForLock, withLock } from "./locks.js";
 export type { Exit } from "./processes/exit.js";
+export { exitStatus } from "./processes/exit.js";
 export type { Environment, SpawnRequest } from "./processes/process-tree.js";
 export { runShell, type ShellRequest, type ShellResult } from "./processes/run-shell.js";
 export { type Supervised, spawnSupervised } from "./processes/spawn-supervised.js";

@@ -11,32 +11,19 @@ export { mainLinkIn, slotOfCell } from "./cells/slots.js";
 export { fillSubmodules } from "./cells/submodules.js";
 export { toolchainOf } from "./cells/toolchain.js";
 export { viewOf } from "./cells/view.js";
-export { commitTree, type NewCommit, type Stamps } from "./git/commit-tree.js";
 export { conflictMarkers } from "./git/conflict-markers.js";
 export { mergeDisjoint } from "./git/merge-disjoint.js";
 export { type Missed, missedFiles } from "./git/missed-files.js";
-export { readObject, treeOf } from "./git/objects.js";
 export { updateRefs } from "./git/own-refs.js";
-export { createBranch, currentBranch, defaultBranch, deleteRefs, isAncestor } from "./git/refs.js";
 export { remembering } from "./git/remember.js";
-export { requireGitVersion, withGitOptions } from "./git/repository.js";
-export { gitFailure, joinNul, splitNul } from "./git/run-git.js";
+export { withGitOptions } from "./git/repository.js";
+export { gitFailure } from "./git/run-git.js";
 export { withScratchIndex } from "./git/scratch-index.js";
 export { type RefSwap, swapRef } from "./git/swap-ref.js";
-export {
-  type Change,
-  changedPaths,
-  diffTrees,
-  type Entry,
-  listFiles,
-  toEntry,
-  treeWithout,
-  uncommittedPaths,
-} from "./git/trees.js";
+export { type Change, diffTrees, type Entry, toEntry } from "./git/trees.js";
 export { gitDirOf, readGitFile, registeredWorktrees, type Worktree, worktreeOn } from "./git/worktrees.js";
-export { isLocked, tryLock, waitForLock } from "./locks.js";
-export { exitStatus } from "./processes/exit.js";
 export { type CappedLog, headAndTail } from "./processes/head-and-tail.js";
+export { repeatDuring } from "./repeat-during.js";
 export { cacheLocks, cachePaths } from "./sandbox/caches.js";
 export { notingRefusals } from "./sandbox/network.js";
 export { canWrite, grantsOf, isWithin, realPath, seenAt } from "./sandbox/sandbox.js";

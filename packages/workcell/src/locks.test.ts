@@ -6,7 +6,7 @@ import { tempDir } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, it, onTestFinished } from "vitest";
 import { withLock } from "./index.js";
-import { isLocked, tryLock, waitForLock } from "./internal.js";
+import { isLocked, tryLock, waitForLock } from "./locks.js";
 
 const BUILT = new URL("../dist/internal.js", import.meta.url).href;
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Request } from "../contract/adapter.js";
+import { STAFF_ROLES } from "../contract/adapter.js";
 import type { Launch } from "../contract/host.js";
 import { PRIVATE_PREFIX } from "../settings/private-files.js";
 import { idle, unfinished } from "./mishaps.js";
@@ -59,7 +60,7 @@ export async function checkResume(subject: Subject): Promise<Verdict> {
 export async function checkReadOnly(subject: Subject): Promise<Verdict> {
   if (!subject.adapter.capabilities.readOnly) return skip("it does not declare readOnly");
   const worker = await overhear(subject, { role: "worker" });
-  for (const role of ["planner", "inspector", "reviewer", "auditor", "director", "guard"] as const) {
+  for (const role of STAFF_ROLES) {
     const { trial, told } = await overhear(subject, { role });
     if (told !== worker.told) continue;
     const fix = "restrict the agent unless request.role is worker, or do not declare readOnly";

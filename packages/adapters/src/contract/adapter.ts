@@ -1,8 +1,11 @@
 import type { Env, Host } from "./host.js";
 import type { Json, Observation } from "./observation.js";
 
+/** The roles other than the worker's. Each only reads, and ends with an answer. */
+export const STAFF_ROLES = ["planner", "inspector", "reviewer", "director", "guard", "auditor"] as const;
+
 /** What an agent is asked to be. Only a worker may change files. */
-export type Role = "worker" | "planner" | "inspector" | "reviewer" | "auditor" | "director" | "guard";
+export type Role = "worker" | (typeof STAFF_ROLES)[number];
 
 /** A conversation with an agent. `state` is whatever its adapter needs to carry it on. */
 export interface Session {

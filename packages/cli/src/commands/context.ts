@@ -1,5 +1,5 @@
 import type { Action } from "@flywheel-factory/controller";
-import { showSpend } from "@flywheel-factory/tui/internal";
+import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { columns, titled } from "../printers/columns.js";

@@ -31,7 +31,7 @@ export class Direct extends BaseCommand {
       this.print(...prompt.trimEnd().split("\n"));
       return { prompt };
     }
-    const { readUserFile } = await import("@flywheel-factory/controller/internal");
+    const { readUserFile } = await import("@flywheel-factory/controller");
     return factory.direct(args.task, {
       answer: flags.answer && readUserFile(this.path(flags.answer, flags.dir)),
       session: flags.session,

@@ -10,7 +10,7 @@ export class Doctor extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(Doctor);
-    const { doctor } = await import("@flywheel-factory/controller/internal");
+    const { doctor } = await import("@flywheel-factory/controller");
     const { adapters, failed } = await this.catalogue(flags.dir);
     const diagnosis = await doctor({
       ...flags,

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { Source } from "@flywheel-factory/tui/internal/factory";
+import type { Source } from "@flywheel-factory/tui/factory";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
@@ -20,7 +20,7 @@ const fromEnvironment = (name: string) =>
   /^[1-9]\d{0,2}$/.test(process.env[name] ?? "") ? Number(process.env[name]) : undefined;
 
 async function pathInFleet(name: string): Promise<string> {
-  const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
+  const { openFleet } = await import("@flywheel-factory/controller/fleet");
   const fleet = openFleet();
   const roots = fleet.list();
   const root = roots.find((each) => each.name === name);
@@ -60,7 +60,7 @@ export class Factory extends BaseCommand {
   async run() {
     const { flags } = await this.parse(Factory);
     const { now, interval = 2000 } = flags;
-    const { parseKeys } = await import("@flywheel-factory/tui/internal/factory");
+    const { parseKeys } = await import("@flywheel-factory/tui/factory");
     const { openSource } = await import("../view/open-source.js");
     const strokes = flags.keys !== undefined || flags.frames ? parseKeys(flags.keys ?? "") : undefined;
     const { stdin, stdout } = process;
@@ -84,7 +84,7 @@ export class Factory extends BaseCommand {
   }
 
   private async present(source: Source, interval: number, signal: AbortSignal) {
-    const { openSession } = await import("@flywheel-factory/tui/internal/factory");
+    const { openSession } = await import("@flywheel-factory/tui/factory");
     const { present } = await (await import("../view/load-terminal.js")).loadTerminal();
     if (signal.aborted) return;
     const view = openSession(source, { width: process.stdout.columns || 80, height: process.stdout.rows || 24 });
@@ -98,7 +98,7 @@ export class Factory extends BaseCommand {
     strokes: readonly { word: string; keys: readonly string[] }[],
     flags: Size & { frames: boolean },
   ) {
-    const { openSession } = await import("@flywheel-factory/tui/internal/factory");
+    const { openSession } = await import("@flywheel-factory/tui/factory");
     const { width = fromEnvironment("COLUMNS") ?? 100, height = fromEnvironment("LINES") ?? 30 } = flags;
     const view = openSession(source, { width, height });
     const frames = [];
@@ -120,7 +120,7 @@ export class Factory extends BaseCommand {
   }
 
   private async printOnce(source: Source, { width = process.stdout.columns || undefined, height }: Size) {
-    const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/internal/factory");
+    const { openLookout, sheetOf, snapshotOf } = await import("@flywheel-factory/tui/factory");
     const lookout = openLookout(source);
     lookout.readUnits(this.jsonEnabled() ? undefined : (height ?? 0));
     const scene = lookout.look();
@@ -130,8 +130,8 @@ export class Factory extends BaseCommand {
   }
 
   private async keepPrinting(source: Source, { width, height }: Size, interval: number, signal: AbortSignal) {
-    const { openLookout, sheetOf } = await import("@flywheel-factory/tui/internal/factory");
-    const { openLiveView } = await import("@flywheel-factory/tui/internal/live");
+    const { openLookout, sheetOf } = await import("@flywheel-factory/tui/factory");
+    const { openLiveView } = await import("@flywheel-factory/tui/live");
     const lookout = openLookout(source);
     const view = openLiveView(process.stdout);
     while (!signal.aborted) {

@@ -24,7 +24,7 @@ The gate passes.`;
 
   async run() {
     const { args, flags } = await this.parse(Lint);
-    const { lintFile } = await import("@flywheel-factory/controller/internal");
+    const { lintFile } = await import("@flywheel-factory/controller");
     const path = this.path(args.brief, flags.dir);
     const findings = await lintFile(path, { dir: flags.dir, adapters: await this.adapters(flags.dir) });
     if (flags.probe && !findings.some(({ fatal }) => fatal)) {

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { LogEntry } from "@flywheel-factory/controller";
-import { parseLogEntries } from "@flywheel-factory/controller/internal";
+import { parseLogEntries } from "@flywheel-factory/controller";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { usage } from "../fail.js";

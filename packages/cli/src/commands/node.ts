@@ -16,7 +16,7 @@ export class Node extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(Node);
-    const { openRepository } = await import("@flywheel-factory/controller/internal");
+    const { openRepository } = await import("@flywheel-factory/workcell");
     const { loadRemote } = await import("../plugins/remote.js");
     const { serveNode } = await loadRemote((await openRepository(flags.dir)).root);
     await serveNode({

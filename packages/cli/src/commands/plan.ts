@@ -1,4 +1,4 @@
-import { showSpend } from "@flywheel-factory/tui/internal";
+import { showSpend } from "@flywheel-factory/tui";
 import { Args, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { named, onto } from "../flags.js";

@@ -27,7 +27,7 @@ export class Receipt extends BaseCommand {
     const { receipt, remarks } = await (await this.open(flags.dir)).receipt(args.task);
     const text = safeJson(receipt, 2);
     if (out) {
-      (await import("@flywheel-factory/controller/internal")).replaceFile(out, `${text}\n`);
+      (await import("@flywheel-factory/controller")).replaceFile(out, `${text}\n`);
       this.print(`wrote ${out}: ${args.task} landed as ${receipt.landing.commit}, in ${receipt.lines.length} lines`);
     } else this.log("%s", text);
     this.printAside(

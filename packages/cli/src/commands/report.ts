@@ -16,7 +16,7 @@ async function pastMoment(text: string, now: Date): Promise<Date | undefined> {
   const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
   // Date reads a bare day as UTC, and 30 February as a day in March.
   if (day) return new Date(day).toJSON()?.startsWith(day) ? new Date(`${day}${time ?? "T00:00"}`) : undefined;
-  const { durationMs } = await import("@flywheel-factory/controller/internal");
+  const { durationMs } = await import("@flywheel-factory/controller");
   try {
     return new Date(now.getTime() - durationMs(text));
   } catch {

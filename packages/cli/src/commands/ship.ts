@@ -1,4 +1,4 @@
-import type { Shipment, ShipOptions } from "@flywheel-factory/controller/internal";
+import type { Shipment, ShipOptions } from "@flywheel-factory/controller";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";

@@ -1,5 +1,5 @@
-import type { Health } from "@flywheel-factory/controller/internal";
-import { showSpend } from "@flywheel-factory/tui/internal";
+import type { Health } from "@flywheel-factory/controller";
+import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";

@@ -5,7 +5,7 @@ import { packageRoot } from "../package-root.js";
 
 async function requireIdle(dir: string): Promise<void> {
   const { FactoryError } = await import("@flywheel-factory/controller");
-  const { liveUnits } = await import("@flywheel-factory/controller/internal");
+  const { liveUnits } = await import("@flywheel-factory/controller");
   const live = (await liveUnits({ dir })).map(({ root, task }) => `${task} in ${root}`);
   if (live.length === 0) return;
   const fix = "wait for it, or stop it with flywheel suspend --stop --reason upgrade; --force goes ahead all the same";

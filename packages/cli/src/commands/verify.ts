@@ -1,4 +1,4 @@
-import type { ReceiptItem, RerunPlan } from "@flywheel-factory/controller/internal";
+import type { ReceiptItem, RerunPlan } from "@flywheel-factory/controller";
 import { plain } from "@flywheel-factory/tui";
 import { Args, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
@@ -43,7 +43,7 @@ export class Verify extends BaseCommand {
   }
 
   async #receipt(file: string, dir: string, rerun: boolean) {
-    const { verifyReceipt } = await import("@flywheel-factory/controller/internal");
+    const { verifyReceipt } = await import("@flywheel-factory/controller");
     const onRerun = ({ commit, commands, warning }: RerunPlan) => {
       const lines = [
         `running in a clean cell at ${commit}, after installing its dependencies:`,

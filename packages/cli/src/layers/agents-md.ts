@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { withBlock } from "@flywheel-factory/controller/internal";
+import { withBlock } from "@flywheel-factory/controller";
 import { filePiece, type Layer } from "./layer.js";
 
 const BLOCK = `

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readUserFile } from "@flywheel-factory/controller/internal";
+import { readUserFile } from "@flywheel-factory/controller";
 import { cannotInstall, filePiece, type Layer } from "./layer.js";
 
 const WORKFLOW = `# Written once by flywheel init --ci, and yours to edit.

@@ -1,5 +1,4 @@
-import { troubleOf } from "@flywheel-factory/controller";
-import { layoutOf } from "@flywheel-factory/controller/internal";
+import { layoutOf, troubleOf } from "@flywheel-factory/controller";
 import { agentsMd } from "./agents-md.js";
 import { ci } from "./ci.js";
 import { claudeHooks } from "./claude/install.js";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { replaceFile } from "@flywheel-factory/controller/internal";
+import { replaceFile } from "@flywheel-factory/controller";
 
 /** Where a repository keeps what the layers touch. */
 export interface Site {

@@ -1,5 +1,5 @@
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
-import type { FactoryRecord } from "@flywheel-factory/controller/internal/record";
+import type { Factory } from "@flywheel-factory/controller";
+import type { FactoryRecord } from "@flywheel-factory/controller/record";
 
 /** What the command hands the server, which is a chunk of its own and must hold no second copy of the controller. */
 export interface Desk {
@@ -7,7 +7,7 @@ export interface Desk {
   /** Who signs what the tools record. */
   readonly session?: string;
   /** Opens the factory afresh, as each command does, so that an edit of the config counts. */
-  open(): Promise<WholeFactory>;
+  open(): Promise<Factory>;
   read(): Promise<FactoryRecord>;
   /** A path that the client gave. */
   path(given: string): string;

@@ -1,5 +1,7 @@
 import type { Adapter } from "@flywheel-factory/adapters";
-import { builtInAdapters, openRepository, withStandIns } from "@flywheel-factory/controller/internal";
+import { builtInAdapters } from "@flywheel-factory/adapters";
+import { withStandIns } from "@flywheel-factory/controller";
+import { openRepository } from "@flywheel-factory/workcell";
 import { packageRoot } from "../package-root.js";
 import { findPlugins, readManifest, type Source } from "./find.js";
 import type { Entry, Failure } from "./load.js";

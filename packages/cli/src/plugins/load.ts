@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Adapter } from "@flywheel-factory/adapters";
-import { troubleOf } from "@flywheel-factory/controller";
-import { durationMs, type FailedPlugin, loadConformance } from "@flywheel-factory/controller/internal";
+import { durationMs, type FailedPlugin, troubleOf } from "@flywheel-factory/controller";
 import { moduleResolve } from "import-meta-resolve";
 import { usage } from "../fail.js";
 import { LINK, PLUGIN_NAME, type Source } from "./find.js";
@@ -66,7 +65,7 @@ export async function loadPlugin(source: Source, taken: readonly Entry[], candid
   if (!path) return failure(...absence(source));
 
   const timeout = loadTimeout();
-  const { shapeFault } = await loadConformance();
+  const { shapeFault } = await import("@flywheel-factory/adapters/conformance");
   try {
     // From within node_modules the resolver leaves the repository's package.json alone; a BOM there would stop it.
     const from = pathToFileURL(join(source.home, "node_modules", "flywheel.js"));

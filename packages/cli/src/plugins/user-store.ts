@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { choices } from "@flywheel-factory/controller/internal";
+import { choices } from "@flywheel-factory/controller";
 import { usage } from "../fail.js";
 import { runNpm } from "../run-npm.js";
 import { loadCatalogue } from "./catalogue.js";

@@ -1,5 +1,5 @@
 import type { Bill } from "@flywheel-factory/controller";
-import { plural, showSpend } from "@flywheel-factory/tui/internal";
+import { plural, showSpend } from "@flywheel-factory/tui";
 
 export const showCost = ({ cost, unpriced }: Pick<Bill, "cost" | "unpriced">): string =>
   showSpend({ cost: cost ?? 0, unpriced });

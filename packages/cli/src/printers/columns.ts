@@ -1,5 +1,5 @@
 import { plain } from "@flywheel-factory/tui";
-import { table } from "@flywheel-factory/tui/internal/views";
+import { table } from "@flywheel-factory/tui/views";
 
 /** Rows of anyone's text, aligned. */
 export const columns = (rows: readonly (readonly (string | number | undefined)[])[]): string[] =>

@@ -1,4 +1,4 @@
-import type { Counts } from "@flywheel-factory/controller/internal";
+import type { Counts } from "@flywheel-factory/controller";
 
 export const countsLine = (counts: Counts): string =>
   [

@@ -1,13 +1,13 @@
 import type { Arrival, GoalCheck, NotLanded, Outcome, Preview } from "@flywheel-factory/controller";
-import { plural, short, showSpend } from "@flywheel-factory/tui/internal";
+import { someOf } from "@flywheel-factory/text";
+import { plural, short, showSpend } from "@flywheel-factory/tui";
 import { offerLines } from "../commands/feedback/lines.js";
 import { findingLines } from "./findings.js";
 import { goalCheckLines } from "./goals.js";
 
 const LONGEST_LIST = 20;
 
-export const listOf = (ids: readonly string[]) =>
-  ids.slice(0, LONGEST_LIST).join(", ") + (ids.length > LONGEST_LIST ? ` and ${ids.length - LONGEST_LIST} more` : "");
+export const listOf = (ids: readonly string[]) => someOf(ids, LONGEST_LIST);
 
 export function arrivalLines({ task, path, findings, ignored, refusal, built }: Arrival): string[] {
   if (built) {

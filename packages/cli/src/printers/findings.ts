@@ -1,5 +1,5 @@
 import type { Finding } from "@flywheel-factory/brief";
-import { plural } from "@flywheel-factory/tui/internal";
+import { plural } from "@flywheel-factory/tui";
 
 export const findingLines = (brief: string, findings: readonly Finding[]): string[] =>
   findings.map(({ severity, message, fix, line }) => {

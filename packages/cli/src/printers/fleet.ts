@@ -1,5 +1,5 @@
-import type { FleetRoot } from "@flywheel-factory/controller/internal/fleet";
-import { type FleetRow, showFigure } from "@flywheel-factory/tui/internal/views";
+import type { FleetRoot } from "@flywheel-factory/controller/fleet";
+import { type FleetRow, showFigure } from "@flywheel-factory/tui/views";
 import { columns } from "./columns.js";
 
 const EMPTY = ["the fleet is empty; add a factory with: flywheel fleet add PATH"];

@@ -1,5 +1,5 @@
 import type { GoalCheck, GoalProgress } from "@flywheel-factory/controller";
-import { short } from "@flywheel-factory/tui/internal";
+import { short } from "@flywheel-factory/tui";
 import { columns } from "./columns.js";
 
 export const goalLines = (goals: readonly GoalProgress[]): string[] =>

@@ -1,5 +1,5 @@
 import type { Evidence, Metrics } from "@flywheel-factory/ledger/metrics";
-import { showFigure, showMetric, showTrend } from "@flywheel-factory/tui/internal/views";
+import { showFigure, showMetric, showTrend } from "@flywheel-factory/tui/views";
 import { columns } from "./columns.js";
 
 const minute = (time: string) => time.slice(0, 16).replace("T", " ");

@@ -1,5 +1,5 @@
 import type { Plan, PlannedUnit } from "@flywheel-factory/controller";
-import { plural } from "@flywheel-factory/tui/internal";
+import { plural } from "@flywheel-factory/tui";
 
 /** Each unit hangs under the last of the plan's units that it needs. */
 function branches(units: readonly PlannedUnit[], parent: string | undefined, indent: string): string[] {

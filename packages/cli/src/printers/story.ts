@@ -1,7 +1,6 @@
-import type { Story } from "@flywheel-factory/controller";
-import type { Evidence, StoryStep } from "@flywheel-factory/controller/internal";
+import type { Evidence, Story, StoryStep } from "@flywheel-factory/controller";
 import type { Entry } from "@flywheel-factory/ledger";
-import { short } from "@flywheel-factory/tui/internal";
+import { short } from "@flywheel-factory/tui";
 import { billLine } from "./bill.js";
 import { entryLines, isNative } from "./entry.js";
 

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { requireOutside, withLock } from "@flywheel-factory/controller/internal";
+import { requireOutside } from "@flywheel-factory/controller";
+import { withLock } from "@flywheel-factory/workcell";
 import { usage } from "../fail.js";
 import { packageRoot } from "../package-root.js";
 import type { Place } from "./place.js";

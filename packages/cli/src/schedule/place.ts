@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename, join } from "node:path";
-import { layoutOf, stateHome } from "@flywheel-factory/controller/internal";
+import { layoutOf, stateHome } from "@flywheel-factory/controller";
 import { cron } from "./cron.js";
 import { launchd } from "./launchd.js";
 

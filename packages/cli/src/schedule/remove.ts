@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
-import { requireOutside, withLock } from "@flywheel-factory/controller/internal";
+import { requireOutside } from "@flywheel-factory/controller";
+import { withLock } from "@flywheel-factory/workcell";
 import type { Place } from "./place.js";
 
 /** Takes the factory's entry out of the scheduler, and says whether it had one. */

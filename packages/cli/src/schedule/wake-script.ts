@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { delimiter, dirname, isAbsolute } from "node:path";
-import { stateHome } from "@flywheel-factory/controller/internal";
+import { stateHome } from "@flywheel-factory/controller";
 import { join, quote } from "shlex";
 import type { Place } from "./place.js";
 

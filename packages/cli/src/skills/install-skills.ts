@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { troubleOf } from "@flywheel-factory/controller";
-import { replaceFile } from "@flywheel-factory/controller/internal";
+import { replaceFile, troubleOf } from "@flywheel-factory/controller";
 import { packageRoot } from "../package-root.js";
 
 const SHIPPED = join(packageRoot, "dist", "skills");

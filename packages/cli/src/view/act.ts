@@ -1,16 +1,15 @@
-import type { Validation } from "@flywheel-factory/controller";
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
+import type { Factory, Validation } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
+import { describeObjections } from "@flywheel-factory/ledger";
 import { eventLines } from "@flywheel-factory/tui";
-import { describeObjections } from "@flywheel-factory/tui/internal";
-import type { Order, Outcome } from "@flywheel-factory/tui/internal/factory";
+import type { Order, Outcome } from "@flywheel-factory/tui/factory";
 import { startController } from "../start-controller.js";
 
 /** Who acts, how to stop them, and how to open the factory so that it tells what it records. */
 export interface Actor {
   readonly session: string;
   readonly signal: AbortSignal;
-  open(onEvent: (event: LedgerEvent) => void): Promise<WholeFactory>;
+  open(onEvent: (event: LedgerEvent) => void): Promise<Factory>;
 }
 
 function measured({ task, passed, gates, output, owns, scrutiny, objections }: Validation): Outcome {

@@ -1,5 +1,5 @@
-import { openFleet } from "@flywheel-factory/controller/internal/fleet";
-import { type FleetRow, glanceAt } from "@flywheel-factory/tui/internal/views";
+import { openFleet } from "@flywheel-factory/controller/fleet";
+import { type FleetRow, glanceAt } from "@flywheel-factory/tui/views";
 
 /** A row for each factory of the fleet, in the factory view's words. */
 export function fleetRows(): FleetRow[] {

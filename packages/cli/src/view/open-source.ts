@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { FactoryOptions } from "@flywheel-factory/controller";
-import type { WholeFactory } from "@flywheel-factory/controller/internal";
-import { readUserFile } from "@flywheel-factory/controller/internal";
+import type { Factory, FactoryOptions } from "@flywheel-factory/controller";
+import { readUserFile } from "@flywheel-factory/controller";
 import type { WindowName } from "@flywheel-factory/ledger/metrics";
 import { plain } from "@flywheel-factory/tui";
-import { parseHotkeys, type Source } from "@flywheel-factory/tui/internal/factory";
+import { parseHotkeys, type Source } from "@flywheel-factory/tui/factory";
 import { type Actor, act } from "./act.js";
 
 const MOST_HITS = 500;
@@ -14,7 +13,7 @@ const MOST_HITS = 500;
 const shown = (line: string) => plain(line.replaceAll("\t", "    ")).trimEnd();
 
 export interface SourceOptions {
-  open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<WholeFactory>;
+  open(dir: string, options?: Pick<FactoryOptions, "onEvent">): Promise<Factory>;
   /** With none, the view only looks. */
   readonly actor?: Omit<Actor, "open">;
 }

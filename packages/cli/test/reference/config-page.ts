@@ -1,4 +1,4 @@
-import { configJsonSchema } from "@flywheel-factory/controller/internal";
+import { configJsonSchema } from "@flywheel-factory/controller";
 import { table } from "./markdown.js";
 
 /** The keys that have a section each, in order, with what it says first. The rest share the last table. */

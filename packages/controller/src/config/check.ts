@@ -13,6 +13,7 @@ export interface ConfigProblem {
 
 export const showPath = (path: readonly PropertyKey[]): string => z.core.toDotPath([...path]);
 
+/** What to say of a name that is not among `known`: the nearest, or the list. */
 export function choices(given: string, known: readonly string[]): string {
   const nearest = closest(given.toLowerCase(), known);
   return distance(given.toLowerCase(), nearest) <= Math.max(2, given.length / 3)

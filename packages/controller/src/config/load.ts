@@ -1,14 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { statSync } from "node:fs";
 import type { Adapter } from "@flywheel-factory/adapters";
 import { type JSONVisitor, parse, printParseErrorCode, visit } from "jsonc-parser";
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
+import { readText } from "../basics/user-file.js";
 import { type ConfigProblem, checkConfig } from "./check.js";
 import type { Config } from "./schema.js";
 
 const LIMIT = 1024 * 1024;
-
-export const readText = (path: string): string => legacyHookDecode(readFileSync(path), "utf-8");
 
 export function readConfigText(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });

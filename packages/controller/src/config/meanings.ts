@@ -1,3 +1,5 @@
+import { ROLES } from "./roles.js";
+
 /**
  * What each key of the config means, for the JSON Schema and so for editors and docs/config.md. `[]` is an item of a
  * list. They are kept out of the schema, which every command builds.
@@ -95,12 +97,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "audit.sample": "The share of passed units that `drive` audits, from 0 to 1",
   "audit.seed": "Decides which units those are",
 
-  "staffing.planner": "Who turns a goal into briefs. Without it, the first worker",
-  "staffing.inspector": "Who judges a changed expectation. Without it, the unit is parked",
-  "staffing.reviewer": "Who reviews each unit that passes its gauges. Without it, nobody",
-  "staffing.director": "Who reviews direction. Without it, the first worker's adapter",
-  "staffing.guard": "Who checks the director's proposal",
-  "staffing.auditor": "Who reads a unit's record in an audit. Without it, an audit is code's checks alone",
+  ...Object.fromEntries(Object.entries(ROLES).map(([role, { meaning }]) => [`staffing.${role}`, meaning])),
 
   "review.panel": "`{persona, focus, worker, model}`: the seats that review side by side",
   "review.panel_min_lines": "A smaller change gets the `correctness` seat alone",

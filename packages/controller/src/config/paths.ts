@@ -1,4 +1,4 @@
-import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
+import { LOCKFILES } from "@flywheel-factory/ecosystems";
 
 /** Files that any unit may change, without owning them or waiting for another that does. */
 export const SHARED = [".changeset/*.md", "**/CHANGELOG.md", "README.md", ...LOCKFILES.map(({ name }) => `**/${name}`)];

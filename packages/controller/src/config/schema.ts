@@ -1,6 +1,7 @@
+import { STAFF_ROLES } from "@flywheel-factory/adapters";
 import parseDuration from "parse-duration";
 import * as z from "zod";
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
 import { SENSITIVE, SHARED } from "./paths.js";
 
 const HOST = /^((\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d{1,5})?$/i;
@@ -45,6 +46,7 @@ const paths = z.array(
 );
 /** A role is filled by a worker of the config, by default the first, and may have a model of its own. */
 const role = z.strictObject({ worker: z.string().optional(), model: z.string().optional() });
+type Staffing = Record<(typeof STAFF_ROLES)[number], z.ZodOptional<typeof role>>;
 
 const model = z.string().trim().min(1);
 const dollars = z.number().nonnegative();
@@ -174,11 +176,7 @@ export const configSchema = z.strictObject({
   sensitive: paths.default(SENSITIVE),
   staffing: z
     .strictObject({
-      planner: role.optional(),
-      inspector: role.optional(),
-      reviewer: role.optional(),
-      director: role.optional(),
-      guard: role.optional(),
+      ...(Object.fromEntries(STAFF_ROLES.map((name) => [name, role.optional()])) as Staffing),
       auditor: role.extend({ independence: z.literal("session").optional() }).optional(),
     })
     .prefault({}),

@@ -1,4 +1,4 @@
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
 import { choices } from "./check.js";
 import type { Config, Worker } from "./schema.js";
 
@@ -8,4 +8,10 @@ export function requireWorker({ workers }: Config, name: string | undefined): Wo
   if (worker) return worker;
   const names = workers.map((each) => each.name);
   throw new FactoryError("config", `the config has no worker named "${name}"`, choices(name ?? "", names));
+}
+
+/** A worker, and the model that it runs. */
+export interface Seat {
+  readonly worker: Worker;
+  readonly model: string | undefined;
 }

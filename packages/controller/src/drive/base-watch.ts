@@ -1,8 +1,8 @@
 import { branchTip } from "@flywheel-factory/workcell";
-import type { Context } from "../context.js";
-import type { Hold } from "../decide/actions.js";
-import { troubleOf } from "../error.js";
-import { checkBase, isWorthChecking } from "../stations/gates/base.js";
+import { troubleOf } from "../basics/error.js";
+import type { Context } from "../run/context.js";
+import { checkBase, isWorthChecking } from "../run/gates/base.js";
+import type { Hold } from "../schedule/waits/hold.js";
 
 /** Checks each tip of the branch that a new unit would start from, once, while the rest of the line goes on. */
 export function watchBase(context: Context, branch: string, signal: AbortSignal, onChecked: (trouble?: Hold) => void) {

@@ -1,26 +1,26 @@
 import type { Lock } from "@flywheel-factory/workcell";
-import { requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell/internal";
-import { requireSandbox } from "../confinement/sandbox.js";
-import { type Context, withFlywheel } from "../context.js";
-import { troubleOf } from "../error.js";
-import { checkDueGoals, type GoalCheck } from "../planning/acceptance.js";
-import { goalFor, type Plan, plan } from "../planning/plan.js";
-import { refuseIfFrozen } from "../record/freeze.js";
-import { seatOf } from "../routing/roles.js";
-import { hire, requireAgent } from "../staff.js";
-import { whereHeadIs } from "../stations/branch-change.js";
-import { settleAttempts } from "../stations/recover.js";
+import { requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { troubleOf } from "../basics/error.js";
+import { seatOf } from "../config/roles.js";
+import { settleAttempts } from "../operator/recover.js";
+import { spentSince } from "../record/totals.js";
+import { whereHeadIs } from "../run/briefs/branch-change.js";
+import { tidyClosed } from "../run/cells/tidy.js";
+import { requireSandbox } from "../run/confinement/sandbox.js";
+import { type Context, withFlywheel } from "../run/context.js";
+import { refuseIfFrozen } from "../run/freeze.js";
+import { hire, requireAgent } from "../run/staff.js";
+import { findTarget, makeTarget } from "../run/target.js";
+import { checkDueGoals, type GoalCheck } from "../stations/plan/acceptance.js";
+import { admit } from "../stations/plan/admit.js";
+import { openIntake } from "../stations/plan/intake.js";
+import { goalFor, type Plan, plan } from "../stations/plan/plan.js";
 import { catchUp } from "../stations/ship/catch-up.js";
-import { tidyClosed } from "../stations/tidy.js";
-import { findTarget, makeTarget } from "../target.js";
-import { spentSince } from "../views/spent-since.js";
-import { admit } from "./admit.js";
-import { openHerald } from "./herald.js";
-import { openIntake } from "./intake.js";
-import { workTheLine } from "./loop.js";
+import { openNotifier } from "./notifier.js";
 import type { DriveOptions, Progress } from "./options.js";
 import { concluded, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
+import { workTheLine } from "./tick.js";
 
 export type { DriveOptions, Progress } from "./options.js";
 
@@ -40,7 +40,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
   requireSandbox(factory);
   if (!options.dryRun) refuseIfFrozen(factory);
   const homes = await whereHeadIs(factory.repo);
-  const herald = openHerald(factory, options.onNotice);
+  const notifier = openNotifier(factory, options.onNotice);
   const turn = options.dryRun ? undefined : await takeTurn(factory, options);
   try {
     const { budget: dollars, until, signal } = options;
@@ -74,7 +74,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     // The line counts its spending from its own start, which leaves out the planner's.
     const onProgress = (progress: Progress) =>
       options.onProgress?.({ ...progress, spend: spentSince(context.ledger.floor(), before) });
-    const worked = await workTheLine(context, target, intake, { ...options, onProgress, herald });
+    const worked = await workTheLine(context, { ...options, onProgress, target, intake, notifier });
     const goals = worked.interrupted
       ? []
       : await checkDueGoals(context, target.branch, signal).catch((error) => {
@@ -87,16 +87,16 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     if (!outcome.interrupted)
       await context.repo.tryGit(["gc", "--auto", "--quiet"], { config: { "gc.autoDetach": "false" } });
     const { landed, notLanded, interrupted } = outcome;
-    herald.ended(
+    notifier.ended(
       `${interrupted ? "interrupted; " : ""}landed ${landed.length} of ${landed.length + notLanded.length} on ${target.branch}`,
     );
     return { plan: planned, preview: shown, outcome, goals };
   } catch (error) {
-    if (!options.dryRun) herald.ended(`it failed: ${troubleOf(error).message}`);
+    if (!options.dryRun) notifier.ended(`it failed: ${troubleOf(error).message}`);
     throw error;
   } finally {
     turn?.release();
-    await herald.drained();
+    await notifier.drained();
   }
 }
 

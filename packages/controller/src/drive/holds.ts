@@ -1,13 +1,11 @@
 import type { Floor } from "@flywheel-factory/ledger";
-import type { Hold } from "../decide/actions.js";
-import type { Setback } from "./perform.js";
+import type { Hold } from "../schedule/waits/hold.js";
+import type { Setback } from "../stations/setback.js";
 
 const RETRY_MS = { unit: Number.POSITIVE_INFINITY, need: Number.POSITIVE_INFINITY, moment: 3000, rival: 200 };
 
 /** How long a drive that stays up waits before it tries a worker or a unit again, as after a bad key. */
 export const HOLD_MS = 15 * 60_000;
-
-const holdOf = ({ reason, fix, until }: Hold): Hold => ({ reason, fix, until });
 
 /** What one drive has set aside. None of it is recorded: the next drive tries everything again, and a service does after `lifeMs`. */
 export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
@@ -19,8 +17,8 @@ export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
   return {
     /** A unit's hold lasts only while it is as the event `seq` left it, since a person may mend it. */
     add(task: string, setback: Setback, seq?: number): void {
-      if (setback.worker) workersHeld.set(setback.worker, holdOf(setback));
-      if (setback.holds === "agents") agentsHeld ??= holdOf(setback);
+      if (setback.worker) workersHeld.set(setback.worker, setback);
+      if (setback.holds === "agents") agentsHeld ??= setback;
       else if (setback.holds !== "worker")
         units.set(task, {
           ...setback,
@@ -47,8 +45,7 @@ export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
         const isMended = seq !== undefined && floor.unit(task)?.order.updated !== seq;
         if (isMended || retryAt <= performance.now() || Date.parse(until) <= now.getTime()) units.delete(task);
       }
-      const held = new Map<string, Hold>([...units].map(([task, setback]) => [task, holdOf(setback)]));
-      return { agentsHeld, workersHeld, held: new Map([...held, ...refusals]) };
+      return { agentsHeld, workersHeld, held: new Map<string, Hold>([...units, ...refusals]) };
     },
   };
 }

@@ -1,10 +1,10 @@
 import type { Floor, Spend } from "@flywheel-factory/ledger";
 import type { Config } from "../config/schema.js";
-import type { Action } from "../decide/actions.js";
-import type { GoalCheck } from "../planning/acceptance.js";
-import type { Plan, PlanOptions, PlanRequest } from "../planning/plan.js";
+import type { Action } from "../schedule/actions.js";
+import type { GoalCheck } from "../stations/plan/acceptance.js";
+import type { Arrival } from "../stations/plan/intake.js";
+import type { Plan, PlanOptions, PlanRequest } from "../stations/plan/plan.js";
 import type { ShipOptions } from "../stations/ship/options.js";
-import type { Arrival } from "./intake.js";
 import type { Preview } from "./preview.js";
 
 /** A moment of a drive, for a live display. */

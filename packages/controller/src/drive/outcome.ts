@@ -1,17 +1,20 @@
-import { isParked, type Position, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
-import { awaitsApproval, unmeasurable } from "@flywheel-factory/ledger/internal";
+import type { Floor, Position, Spend, Status, Unit } from "@flywheel-factory/ledger";
+import { unmeasurable } from "@flywheel-factory/ledger";
 import { quote } from "shell-quote";
-import type { Context } from "../context.js";
-import type { Action, Hold } from "../decide/actions.js";
-import { type Offer, offersOf } from "../learnings/offers.js";
-import type { GoalCheck } from "../planning/acceptance.js";
-import { personsFreeze } from "../record/freeze.js";
-import type { Target } from "../target.js";
-import { unsettledAudits } from "../views/audit-holds.js";
+import type { Context } from "../run/context.js";
+import { type Offer, offersOf } from "../run/learnings/offers.js";
+import type { Target } from "../run/target.js";
+import type { Action } from "../schedule/actions.js";
+import { personsFreeze } from "../schedule/limits/freeze.js";
+import type { Hold } from "../schedule/waits/hold.js";
+import { command } from "../schedule/waits/hold.js";
+import { endingOf } from "../schedule/waits/table.js";
+import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
+import type { GoalCheck } from "../stations/plan/acceptance.js";
 import { type Flake, flakesSince } from "./flakes.js";
 
 /** A unit, or a brief, that is not on the branch, and why. */
-export interface NotLanded extends Hold {
+export interface NotLanded extends Omit<Hold, "commands"> {
   readonly task: string;
   /** `refused` is a brief that never became a unit. */
   readonly status: Status | "refused";
@@ -68,7 +71,9 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
     .flatMap(({ id, landed, brief }) => (landed ? { task: id, commit: landed.commit, title: brief.title } : []));
   const notLanded = [
     ...[...floor.open.values()].map(explain),
-    ...[...held].flatMap(([task, hold]) => (floor.unit(task) ? [] : { task, status: "refused" as const, ...hold })),
+    ...[...held].flatMap(([task, { reason, fix }]) =>
+      floor.unit(task) ? [] : { task, status: "refused" as const, reason, fix },
+    ),
   ];
   return {
     branch: target.branch,
@@ -78,18 +83,10 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
     flaky: flakesSince(ledger, ending.since),
     offers: offersOf(floor, seen),
     spend,
-    // Neither a retry nor another drive moves an imported unit.
-    next: [...floor.open.values()].some(
-      ({ header }) => personsFreeze(floor, now()) || header.Needs.some((id) => floor.unit(id)?.status === "withdrawn"),
-    )
-      ? "flywheel inbox"
-      : nextCommand(
-          ending,
-          landed.length > 0,
-          [...floor.open.values()].filter(({ imported }) => !imported),
-          notLanded.some(({ status }) => status === "refused"),
-          unsettledAudits(floor)[0]?.task,
-        ),
+    next: nextCommand(ending, floor, {
+      isFrozen: !!personsFreeze(floor, now()),
+      isDone: landed.length > 0 && !notLanded.some(({ status }) => status === "refused"),
+    }),
   };
 }
 
@@ -112,22 +109,21 @@ export function concluded(outcome: Outcome, { onto, ships, interrupted, goals }:
 
 function nextCommand(
   { target, onto, ships, interrupted }: Ending,
-  anyLanded: boolean,
-  left: readonly Unit[],
-  anyRefused: boolean,
-  nonconforming: string | undefined,
+  floor: Floor,
+  { isFrozen = false, isDone = false },
 ): string {
   const again = driveAgain(onto, ships);
-  const stopped = left.filter(
-    (unit) => (unit.status === "blocked" || unit.status === "rejected") && !isParked(unit) && !unit.question,
-  );
-  const parked = left.find(
-    (unit) => isParked(unit) || unit.unapproved || unit.question || awaitsApproval(unit) || unit.stopped,
-  );
   if (interrupted) return again;
-  if (nonconforming && left.length > 0) return `flywheel audit ${nonconforming} --settle uphold && ${again}`;
-  if (parked) return "flywheel inbox";
-  if (stopped.length > 0) return `flywheel retry ${stopped.map(({ id }) => id).join(" ")} && ${again}`;
-  if (left.length > 0 || anyRefused || !anyLanded) return again;
+  if (isFrozen && floor.open.size > 0) return command("inbox").line;
+  // Neither a retry nor another drive moves an imported unit.
+  const left = [...floor.open.values()]
+    .map((unit) => ({ id: unit.id, wait: waitOf(floor, unit) }))
+    .filter(({ wait }) => wait.kind !== "imported");
+  const [nonconforming] = unsettledAudits(floor).keys();
+  if (nonconforming && left.length > 0) return `${command("audit", nonconforming, "--settle uphold").line} && ${again}`;
+  const forPerson = left.filter(({ wait }) => endingOf(wait) === "person" && wait.kind !== "red-base");
+  if (forPerson.some(({ wait }) => wait.kind !== "blocked")) return command("inbox").line;
+  if (forPerson.length > 0) return `${command("retry", ...forPerson.map(({ id }) => id)).line} && ${again}`;
+  if (left.length > 0 || !isDone) return again;
   return quote(["git", "log", "--stat", `${target.tip.slice(0, 12)}..${target.branch}`]);
 }

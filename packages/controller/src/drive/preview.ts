@@ -1,19 +1,18 @@
 import { checkNeeds } from "@flywheel-factory/brief";
 import { ownedAmong } from "@flywheel-factory/brief/internal";
 import type { Header } from "@flywheel-factory/ledger";
-import { uncommittedPaths } from "@flywheel-factory/workcell/internal";
-import { sandboxWarning } from "../confinement/sandbox.js";
-import type { Context } from "../context.js";
-import { workerOf } from "../routing/assign.js";
-import { type StaffRole, seatOf } from "../routing/roles.js";
-import { hire } from "../staff.js";
-import { misnamedBriefs } from "../stations/brief-folder.js";
-import { namedBy } from "../stations/gates/named-files.js";
-import { type SharedGate, sharedGates } from "../stations/gates/shared.js";
+import { uncommittedPaths } from "@flywheel-factory/workcell";
+import { ROLES, type StaffRole, seatOf } from "../config/roles.js";
+import { misnamedBriefs } from "../run/briefs/brief-folder.js";
+import { sandboxWarning } from "../run/confinement/sandbox.js";
+import type { Context } from "../run/context.js";
+import { namedBy } from "../run/gates/named-files.js";
+import { type SharedGate, sharedGates } from "../run/gates/shared.js";
+import { hire } from "../run/staff.js";
+import type { Target } from "../run/target.js";
+import { workerOf } from "../schedule/routing/assign.js";
+import type { Arrival } from "../stations/plan/intake.js";
 import { panelOf } from "../stations/review/panel.js";
-import type { Target } from "../target.js";
-import { auditsInDrive } from "../views/audit-policy.js";
-import type { Arrival } from "./intake.js";
 
 /** What a drive is about to do, before it spends anything. */
 export interface Preview {
@@ -83,16 +82,9 @@ function workersOf(context: Context, headers: ReadonlyMap<string, Header>): Prev
 }
 
 export function rolesOf({ config }: Context): Preview["roles"] {
-  const { mode, guard } = config.flywheel;
-  const roles: StaffRole[] = mode === "off" ? [] : guard === "off" ? ["director"] : ["director", "guard"];
-  if (config.staffing.auditor && auditsInDrive(config)) roles.push("auditor");
-  const seats = roles.map((role) => ({ role, ...seatOf(config, role) }));
-  const reviewers = config.review.panel
-    ? panelOf(config)
-    : config.staffing.reviewer
-      ? [seatOf(config, "reviewer")]
-      : [];
-  const all = [...seats, ...reviewers.map((seat) => ({ role: "reviewer" as const, ...seat }))];
+  const roles = (Object.keys(ROLES) as StaffRole[]).filter((role) => ROLES[role].isInDrive?.(config));
+  const panel = config.review.panel ? panelOf(config).map((seat) => ({ role: "reviewer", ...seat })) : [];
+  const all = [...roles.map((role) => ({ role, ...seatOf(config, role) })), ...panel];
   const named = all.map(({ role, worker, model }) => ({ role, worker: worker.name, model }));
   return [...new Map(named.map((each) => [JSON.stringify(each), each])).values()];
 }

@@ -1,26 +1,24 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { defaultBranch, requireGitVersion, tryLock } from "@flywheel-factory/workcell/internal";
+import { defaultBranch, requireGitVersion, tryLock } from "@flywheel-factory/workcell";
+import { type Trouble, troubleOf } from "../basics/error.js";
 import { durationMs } from "../config/schema.js";
-import { requireSandbox } from "../confinement/sandbox.js";
-import { type Context, requireUnit } from "../context.js";
-import { type Trouble, troubleOf } from "../error.js";
-import { isLeased } from "../lease.js";
-import { checkDueGoals } from "../planning/acceptance.js";
-import { whereHeadIs } from "../stations/branch-change.js";
-import { tidyClosed } from "../stations/tidy.js";
-import { ensureTarget, requireTarget } from "../target.js";
+import { whereHeadIs } from "../run/briefs/branch-change.js";
+import { tidyClosed } from "../run/cells/tidy.js";
+import { requireSandbox } from "../run/confinement/sandbox.js";
+import { type Context, requireUnit } from "../run/context.js";
+import { isLeased } from "../run/lease.js";
+import { ensureTarget, requireTarget } from "../run/target.js";
+import { checkDueGoals } from "../stations/plan/acceptance.js";
+import { openIntake } from "../stations/plan/intake.js";
 import { healthEvent, healthOf } from "../views/health.js";
 import { statusOf } from "../views/status.js";
-import { openHerald } from "./herald.js";
 import { HOLD_MS, openHolds } from "./holds.js";
-import { openIntake } from "./intake.js";
-import { workTheLine } from "./loop.js";
+import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
+import { inRounds, LONGEST_TIMER_MS } from "./rounds.js";
+import { workTheLine } from "./tick.js";
 
 const HEALTH_EVERY_MS = 5 * 60_000;
-/** Node takes a longer delay for 1 ms. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** How the controller runs. */
 export interface ServeOptions extends Pick<DriveOptions, "onto" | "signal" | "onArrival" | "onNotice"> {
@@ -44,7 +42,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   const intervalMs = options.intervalMs ?? durationMs(context.config.controller.interval);
   for (const task of options.only ?? []) requireUnit(context, task);
   const service = { holds: openHolds(HOLD_MS), onlyBegun: !options.drive, only: options.only };
-  const herald = openHerald(context, options.onNotice);
+  const notifier = openNotifier(context, options.onNotice);
   // A wake comes at any time, so the branch that it happens to find checked out is nobody's choice.
   const lasting = [options.onto, context.config.integration.branch, await defaultBranch(context.repo)];
   const homes = [...lasting.flatMap((branch) => branch ?? []), ...(once ? [] : await whereHeadIs(context.repo))];
@@ -65,7 +63,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
       const target = await (known ? requireTarget(context, known) : ensureTarget(context, options.onto));
       hasTarget = true;
       await tidyClosed(context);
-      const outcome = await workTheLine(context, target, intake, { ...options, herald }, service);
+      const outcome = await workTheLine(context, { ...options, target, intake, notifier, service });
       if (outcome.landed.length > 0 && !outcome.interrupted) await checkDueGoals(context, target.branch, signal);
       return outcome;
     } finally {
@@ -85,14 +83,13 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   try {
     if (once) return await round();
     let outcome: Outcome | undefined;
-    while (!signal?.aborted) {
+    await inRounds(intervalMs, signal, async () => {
       outcome = await round().catch(tell);
       await context.mirror().catch(tell);
-      await sleep(Math.min(intervalMs, LONGEST_TIMER_MS), undefined, { signal }).catch(() => undefined);
-    }
+    });
     return outcome;
   } finally {
     clearInterval(heart);
-    await herald.drained();
+    await notifier.drained();
   }
 }

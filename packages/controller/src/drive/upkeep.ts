@@ -1,7 +1,7 @@
-import type { Context } from "../context.js";
-import { autoFreeze } from "../limits/auto-freeze.js";
-import { lowDisk } from "../limits/disk.js";
-import { reclaimCells } from "../stations/gc.js";
+import { reclaimCells } from "../operator/gc.js";
+import { lowDisk } from "../run/cells/disk.js";
+import type { Context } from "../run/context.js";
+import { autoFreeze } from "../schedule/limits/freeze.js";
 
 /** How often the disk is looked at for room to win back, and how often idle cells are deleted while it is low. */
 const LOOK_MS = 1000;

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import { basename, join, resolve, sep } from "node:path";
 import { openLedger } from "@flywheel-factory/ledger";
 import { FORMAT } from "@flywheel-factory/ledger/internal";
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
 import { type RecordOptions, requireRecord } from "./context.js";
 import { diverged } from "./restore.js";
 

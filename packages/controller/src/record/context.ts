@@ -3,13 +3,13 @@ import { resolve } from "node:path";
 import { type Draft, type Floor, type Ledger, type LedgerEvent, openLedger } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { type Environment, openRepository, type Repository } from "@flywheel-factory/workcell";
-import { factoryMask } from "../carried-secrets.js";
-import { requireOutside } from "../confinement/door.js";
-import { FactoryError } from "../error.js";
-import { type Layout, layoutOf } from "../layout.js";
-import { type Mask, masked } from "../secrets.js";
+import { FactoryError } from "../basics/error.js";
+import { type Layout, layoutOf } from "../basics/layout.js";
 import { gitAnchor, LEDGER_REF, readTip } from "./git-anchor.js";
 import { excludeRecord } from "./ignore.js";
+import { requireOutside } from "./inside.js";
+import { factoryMask } from "./secrets/carried.js";
+import { type Mask, masked } from "./secrets/mask.js";
 import { keepSpare } from "./spare.js";
 
 /** What is mirrored at once where the ledger has no spare, since to lose it is to pay twice. */

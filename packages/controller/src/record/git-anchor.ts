@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Anchor, Bytes, Position } from "@flywheel-factory/ledger";
-import { type Repository, withLock } from "@flywheel-factory/workcell";
-import { splitNul, withGitOptions } from "@flywheel-factory/workcell/internal";
-import { FactoryError } from "../error.js";
+import { type Repository, splitNul, withLock } from "@flywheel-factory/workcell";
+import { withGitOptions } from "@flywheel-factory/workcell/internal";
+import { FactoryError } from "../basics/error.js";
 
 export const LEDGER_REF = "refs/flywheel/ledger";
 

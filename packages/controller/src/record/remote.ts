@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Repository } from "@flywheel-factory/workcell";
 import { withGitOptions } from "@flywheel-factory/workcell/internal";
-import { requireOutside } from "../confinement/door.js";
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
 import { locateForWriting, type RecordContext, type RecordOptions, requireRecord } from "./context.js";
 import { LEDGER_REF, mirroredBytes, readTip, withLedgerRef } from "./git-anchor.js";
+import { requireOutside } from "./inside.js";
 import { diverged, isUnused, offer, restoreFromRef, type Transfer, transferOf } from "./restore.js";
 
 /** Which remote carries the ledger. */

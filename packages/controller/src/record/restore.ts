@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Adoption, Bytes, Position } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
-import { FactoryError, troubleOf } from "../error.js";
+import { FactoryError, troubleOf } from "../basics/error.js";
 import { locateForWriting, type RecordContext, type RecordOptions } from "./context.js";
 import { LEDGER_REF, mirroredBytes, readTip, withLedgerRef } from "./git-anchor.js";
 import { writeIgnore } from "./ignore.js";

@@ -3,9 +3,9 @@ import { excerpt } from "@flywheel-factory/gauges";
 import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Entry, isNative } from "@flywheel-factory/ledger";
 import { isImported } from "@flywheel-factory/ledger/internal";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../basics/layout.js";
 import type { RecordContext } from "../record/context.js";
-import { numberIn, textIn } from "./fields.js";
+import { numberIn, textIn } from "../record/fields.js";
 
 /** A file that stands behind an event. */
 export interface Evidence {

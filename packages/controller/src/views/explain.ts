@@ -1,8 +1,8 @@
 import type { Entry, Status } from "@flywheel-factory/ledger";
-import { requireUnit } from "../context.js";
-import { isLeased } from "../lease.js";
 import type { RecordContext } from "../record/context.js";
-import { type Bill, costOf } from "./cost.js";
+import { type Bill, costOf } from "../record/cost.js";
+import { requireUnit } from "../run/context.js";
+import { isLeased } from "../run/lease.js";
 import { type Evidence, evidenceFor } from "./evidence.js";
 import { type Standing, standingOf } from "./standing.js";
 

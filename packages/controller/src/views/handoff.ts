@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Floor, isInFlight, type Ledger } from "@flywheel-factory/ledger";
+import { section } from "../basics/markdown.js";
+import { writeBlock } from "../basics/marked-block.js";
 import type { RecordContext } from "../record/context.js";
-import { goalsOf } from "./goals.js";
-import { section } from "./markdown.js";
-import { writeBlock } from "./marked-block.js";
+import { goalsOf } from "../record/goal-progress.js";
 import { recentNotes } from "./notes.js";
 import { statusOf, summarise, type UnitSummary } from "./status.js";
 

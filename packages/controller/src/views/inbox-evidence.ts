@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
-import { isParked, type Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, objectionsTo } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../context.js";
-import { diffOf } from "../stations/diff.js";
-import { describeUnsaved, landingHold, someOf } from "./rework.js";
+import { blockingFindings, isParked, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
+import type { Context } from "../run/context.js";
+import { diffOf } from "../run/diff.js";
+import { describeUnsaved } from "../schedule/rework.js";
+import type { Wait } from "../schedule/waits/wait.js";
+import { waitOf } from "../schedule/waits/wait-of.js";
 
 const EVIDENCE_LINES = 7;
 const LONGEST_LINE = 200;
@@ -43,18 +45,27 @@ async function outputLines({ layout }: Context, { id, rework }: Unit): Promise<s
   return [...output.slice(0, EVIDENCE_LINES), `all of it: flywheel logs ${id} --gate ${failed.gate}`];
 }
 
-async function gather(context: Context, unit: Unit): Promise<string[]> {
-  if (unit.unapproved) return [`its brief: ${unit.brief.path}`];
-  if (unit.question) return [];
-  if (isParked(unit) || landingHold(unit)) return [...(await changeLines(context, unit)), ...findingLines(unit)];
-  return unit.status === "blocked" ? [...(await outputLines(context, unit)), ...findingLines(unit)] : [];
+async function gather(context: Context, unit: Unit, wait: Wait): Promise<string[]> {
+  switch (wait.kind) {
+    case "proposal":
+      return [`its brief: ${wait.path}`];
+    case "objection":
+    case "approval":
+      return [...(await changeLines(context, unit)), ...findingLines(unit)];
+    case "blocked":
+      return [...(await outputLines(context, unit)), ...findingLines(unit)];
+    default:
+      return [];
+  }
 }
 
 /** A few lines that show why a unit waits. There are none if git or the disk no longer has them. */
 export async function evidenceOf(context: Context, unit: Unit): Promise<string[]> {
-  const lines = await gather(context, unit).catch((): string[] => []);
+  const wait = waitOf(context.ledger.floor(), unit);
+  const lines = await gather(context, unit, wait).catch((): string[] => []);
   // A unit that ran out of attempts has this in its reason.
-  if (unit.unsaved && (unit.question || isParked(unit))) lines.unshift(describeUnsaved(unit.unsaved));
+  if (unit.unsaved && (wait.kind === "question" || wait.kind === "objection"))
+    lines.unshift(describeUnsaved(unit.unsaved));
   const hosts = unit.attempt?.finish?.refused_hosts;
   if (hosts) lines.unshift(`refused: ${someOf(hosts, 3)}; to allow a host, add it to sandbox.network`);
   return lines.map((line) => context.mask(line).slice(0, LONGEST_LINE));

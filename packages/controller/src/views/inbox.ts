@@ -1,42 +1,13 @@
-import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { unmeasurable } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../context.js";
-import type { Hold } from "../decide/hold.js";
-import { observe } from "../decide/observe.js";
-import { openIntake } from "../drive/intake.js";
-import { personsFreeze } from "../record/freeze.js";
-import { findTarget } from "../target.js";
-import { unsettledAudits } from "./audit-holds.js";
-import { unmeasuredHold } from "./blame.js";
+import type { Floor, InboxItem } from "@flywheel-factory/ledger";
+import type { Context } from "../run/context.js";
+import { observe } from "../run/observe.js";
+import { findTarget } from "../run/target.js";
+import { personsFreeze } from "../schedule/limits/freeze.js";
+import type { Hold } from "../schedule/waits/hold.js";
+import { endingOf, holdOf } from "../schedule/waits/table.js";
+import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
+import { openIntake } from "../stations/plan/intake.js";
 import { evidenceOf } from "./inbox-evidence.js";
-import { freezeHold } from "./pause.js";
-import { commandsIn, settlingCommands } from "./settling.js";
-
-/** Something that waits for a person. */
-export interface InboxItem {
-  /** More than one if they wait for the same thing, and none if it is about the factory. */
-  readonly tasks: readonly string[];
-  readonly reason: string;
-  readonly evidence: readonly string[];
-  /** What settles it. Words in capitals are for the person to fill in. */
-  readonly command: string;
-  readonly alternatives: readonly string[];
-  /** The other units that cannot land before it is settled. */
-  readonly blocks: readonly string[];
-}
-
-/** Trouble that the next drive would only meet again. */
-function lastingTrouble(unit: Unit): Hold | undefined {
-  const { status, deferred, attempt } = unit;
-  const doubt = status === "finished" && unmeasurable(unit);
-  if (doubt) return unmeasuredHold(unit.id, doubt);
-  if (deferred) return { reason: `it passed, but ${deferred.reason}`, fix: deferred.fix };
-  if (status !== "finished" || attempt?.finish?.cause !== "auth") return undefined;
-  return {
-    reason: `worker ${attempt.worker} was refused by its provider`,
-    fix: "sign it in, or set its key (one with an unusual name goes in sandbox.allow), then flywheel drive",
-  };
-}
 
 /** Gives the open units that wait for some units, directly or through others. */
 function dependents(floor: Floor) {
@@ -61,46 +32,34 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
   const actions = context.decide(floor, world, context.config, context.now());
   const holds = new Map<string, Hold>([
     ...intake.refusals,
-    ...unsettledAudits(floor).map((each): [string, Hold] => [each.task, each]),
+    ...Array.from(unsettledAudits(floor), ([task, wait]) => [task, holdOf(wait, task)] as const),
   ]);
   for (const action of actions) {
     const unit = world.busy.has(action.task) ? undefined : floor.open.get(action.task);
-    const hold = unit && (action.kind === "HOLD" ? action : lastingTrouble(unit));
-    if (hold) holds.set(action.task, hold);
+    const wait = unit && waitOf(floor, unit);
+    if (unit && action.kind === "HOLD") holds.set(unit.id, action);
+    else if (wait && endingOf(wait) === "mending") holds.set(unit.id, holdOf(wait, unit.id));
   }
 
   const items = new Map<string, Omit<InboxItem, "blocks"> & { tasks: string[] }>();
-  const add = (task: string | undefined, item: Omit<InboxItem, "blocks" | "tasks">) => {
-    const key = `${item.reason}\n${item.command}`;
-    if (!items.has(key)) items.set(key, { tasks: [], ...item });
+  const add = (task: string | undefined, hold: Hold, evidence: readonly string[] = []) => {
+    const { reason, fix = "flywheel drive", commands = [] } = hold;
+    const [command = fix, ...alternatives] = commands.map(({ line }) => line);
+    const key = `${reason}\n${command}`;
+    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, command, alternatives });
     if (task) items.get(key)?.tasks.push(task);
   };
   const freeze = personsFreeze(floor, context.now());
-  if (freeze)
-    add(undefined, {
-      reason: freezeHold(freeze).reason,
-      command: freezeHold(freeze).fix,
-      evidence: [],
-      alternatives: [],
-    });
+  if (freeze) add(undefined, holdOf({ kind: "frozen", freeze }));
   for (const { goal: id, commands } of floor.unmet ?? []) {
     const isLeft = floor.goals.some((goal) => goal.id === id && goal.status === "active");
     if (!isLeft || [...floor.open.values()].some(({ goal }) => goal === id)) continue;
-    add(undefined, {
-      reason: `goal ${id} is not met`,
-      evidence: commands.map((command) => `fails: ${command}`),
-      command: 'flywheel drive --goal "WHAT IS STILL MISSING"',
-      alternatives: [`flywheel goal check ${id}`, `flywheel goal set ${id} --status abandoned`],
-    });
+    const failing = commands.map((command) => `fails: ${command}`);
+    add(undefined, holdOf({ kind: "unmet-goal", goal: id }), failing);
   }
-  for (const [task, { reason, fix = "flywheel drive" }] of holds) {
+  for (const [task, hold] of holds) {
     const unit = floor.open.get(task);
-    const evidence = unit ? await evidenceOf(context, unit) : [];
-    add(task, {
-      reason: reason.replace(/^parked: /, ""),
-      evidence,
-      ...(unit ? settlingCommands(floor, unit, fix) : commandsIn(fix)),
-    });
+    add(task, hold, unit && (await evidenceOf(context, unit)));
   }
   const behind = dependents(floor);
   const weight = ({ tasks, blocks }: InboxItem) => tasks.length + blocks.length;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { type Context, requireUnit } from "../context.js";
-import { FactoryError } from "../error.js";
-import { readEnd } from "./read-end.js";
+import { FactoryError } from "../basics/error.js";
+import { readEnd } from "../basics/read-end.js";
+import { type Context, requireUnit } from "../run/context.js";
 
 const LOG_BYTES = 256 * 1024;
 

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isInFlight, isNative } from "@flywheel-factory/ledger";
-import { type Context, requireUnit } from "../context.js";
-import { FactoryError } from "../error.js";
-import { isLeased } from "../lease.js";
+import { FactoryError } from "../basics/error.js";
+import { type Context, requireUnit } from "../run/context.js";
+import { isLeased } from "../run/lease.js";
 
 const LOOK_MS = 200;
 const LONGEST_LINE = 100_000;

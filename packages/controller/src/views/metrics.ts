@@ -1,6 +1,6 @@
 import { priced } from "@flywheel-factory/agents/internal";
 import type { Metrics, MetricsOptions, MetricsReader } from "@flywheel-factory/ledger/metrics";
-import type { Context } from "../context.js";
+import type { Context } from "../run/context.js";
 
 /** The factory's metrics, with the capacity and the baseline that its config gives. */
 export function metricsOf(context: Context) {

@@ -1,5 +1,5 @@
 import type { Entry } from "@flywheel-factory/ledger";
-import { textIn } from "./fields.js";
+import { textIn } from "../record/fields.js";
 
 /** Something that was put on the record for whoever comes next. */
 export interface Note {

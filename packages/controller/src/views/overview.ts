@@ -1,15 +1,16 @@
 import { isInFlight, type Unit } from "@flywheel-factory/ledger";
-import { isLocked } from "@flywheel-factory/workcell/internal";
-import { type Context, requireUnit } from "../context.js";
-import type { World } from "../decide/actions.js";
-import { productLineOf } from "../decide/lines.js";
-import { observe } from "../decide/observe.js";
-import { lastUsage } from "../limits/meter.js";
-import { pauseOn } from "../limits/pauses.js";
-import { recordedBrief } from "../stations/briefs.js";
-import { readEnd } from "./read-end.js";
+import { isLocked } from "@flywheel-factory/workcell";
+import { readEnd } from "../basics/read-end.js";
+import { lastUsage } from "../run/agent/meter.js";
+import { recordedBrief } from "../run/briefs/briefs.js";
+import { type Context, requireUnit } from "../run/context.js";
+import { observe } from "../run/observe.js";
+import type { World } from "../schedule/actions.js";
+import { pauseOn } from "../schedule/limits/pauses.js";
+import { productLineOf } from "../schedule/lines.js";
+import { holdOf } from "../schedule/waits/table.js";
 import { skinOf } from "./skin.js";
-import { statusOf } from "./status.js";
+import { concernsOf, statusOf } from "./status.js";
 
 const LAST_LINE_BYTES = 8192;
 
@@ -36,11 +37,11 @@ export function overviewIn(context: Vantage, world: World) {
   const { config, layout, ledger } = context;
   const floor = ledger.floor();
   const now = context.now();
-  const { attention, paused, frozen } = statusOf(floor, (task) => world.busy.has(task), now);
+  const isLive = (task: string) => world.busy.has(task);
+  const { paused, frozen } = statusOf(floor, isLive, now);
   const steps = new Map(context.decide(floor, world, config, now).map((action) => [action.task, action]));
-  const concerns = new Map(attention.map((concern) => [concern.task, concern]));
-  // An audit can find fault with a unit that has landed.
-  const closed = attention.flatMap(({ task }) => (floor.open.has(task) ? [] : (floor.unit(task) ?? [])));
+  const concerns = new Map(Array.from(concernsOf(floor, isLive), ([task, wait]) => [task, holdOf(wait, task)]));
+  const closed = [...concerns.keys()].flatMap((task) => (floor.open.has(task) ? [] : (floor.unit(task) ?? [])));
   return {
     now,
     frozen,

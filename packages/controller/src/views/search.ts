@@ -1,8 +1,8 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { Context } from "../context.js";
-import { FactoryError } from "../error.js";
+import { FactoryError } from "../basics/error.js";
+import type { Context } from "../run/context.js";
 
 /** One line that holds the text. */
 export interface Hit {

@@ -1,4 +1,4 @@
-import type { Context } from "../context.js";
+import type { Context } from "../run/context.js";
 
 /** The config's skin. Without one it goes by COLORFGBG, in which some terminals give their background's colour. */
 export const skinOf = ({ config, env }: Pick<Context, "config" | "env">) =>

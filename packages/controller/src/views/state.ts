@@ -1,11 +1,12 @@
 import { isNative, type LedgerEvent } from "@flywheel-factory/ledger";
-import { isInside } from "../confinement/door.js";
-import { writeLearnings } from "../learnings/view.js";
+import { replaceFile } from "../basics/replace-file.js";
+import { writeLearnings } from "../operator/feedback/view.js";
 import type { RecordContext } from "../record/context.js";
-import { replaceFile } from "../replace-file.js";
+import { isInside } from "../record/inside.js";
+import { type Counts, countsOf } from "../record/totals.js";
+import { writeMemory } from "../run/learnings/memory.js";
 import { everyUnit, handoff } from "./handoff.js";
-import { writeMemory } from "./memory.js";
-import { type Counts, countsOf, type UnitSummary } from "./status.js";
+import type { UnitSummary } from "./status.js";
 
 /** Every unit, as `.flywheel/state.json` holds it. */
 export interface State {

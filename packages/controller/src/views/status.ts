@@ -1,12 +1,18 @@
-import { attemptCount, type Floor, isInFlight, type Spend, type Status, type Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, freezeOf, importedHold, unmeasurable } from "@flywheel-factory/ledger/internal";
-import { heldByAudit, unsettledAudits } from "./audit-holds.js";
-import { redBaseHold, unmeasuredHold } from "./blame.js";
-import { describePause, freezeHold } from "./pause.js";
-import { approvalHold, describeRework, landingHold, stopHold, wayOn } from "./rework.js";
-
-/** How many units have each status. A status that no unit has is left out. */
-export type Counts = Readonly<Partial<Record<Status, number>>>;
+import {
+  attemptCount,
+  blockingFindings,
+  type Floor,
+  freezeOf,
+  type Spend,
+  type Status,
+  type Unit,
+} from "@flywheel-factory/ledger";
+import type { Counts } from "../record/totals.js";
+import { countsOf } from "../record/totals.js";
+import { describePause } from "../schedule/limits/pauses.js";
+import { describeWait, endingOf } from "../schedule/waits/table.js";
+import type { Wait } from "../schedule/waits/wait.js";
+import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
 
 /** One unit in a listing. */
 export interface UnitSummary {
@@ -69,55 +75,26 @@ export function summarise(unit: Unit): UnitSummary {
   };
 }
 
-export function countsOf({ open, totals: { landed, withdrawn } }: Floor): Counts {
-  const counts: Partial<Record<Status, number>> = {};
-  for (const { status } of open.values()) counts[status] = (counts[status] ?? 0) + 1;
-  return { ...counts, ...(landed > 0 && { landed }), ...(withdrawn > 0 && { withdrawn }) };
-}
-
-function concern(
-  { base }: Floor,
-  unit: Unit,
-  isLive: (task: string) => boolean,
-): { reason: string; fix: string } | undefined {
-  const { id, status, attempt, deferred } = unit;
-  const imported = importedHold(unit);
-  if (imported) return { reason: imported.problem, fix: imported.fix };
-  if (unit.stopped || unit.unapproved) return stopHold(unit) ?? approvalHold(unit);
-  if (landingHold(unit)) return landingHold(unit);
-  if (unit.course?.awaits && status === "needs-correction") return undefined;
-  const carryOn = attempt?.inPlace ? `flywheel run ${id} --resume` : "flywheel drive";
-  if (status === "blocked" || status === "rejected") return { reason: unit.reason ?? status, fix: wayOn(unit) };
-  if (!attempt && base?.red.length && unit.header.Kind !== "fix") return redBaseHold(base);
-  if (!attempt || status === "planned" || isLive(id)) return undefined;
-  if (isInFlight(unit) || status === "lost")
-    return { reason: `the process that ran ${attempt.id} is gone`, fix: carryOn };
-  if (status === "needs-correction") return { reason: describeRework(unit.rework), fix: carryOn };
-  const doubt = status === "finished" && unmeasurable(unit);
-  if (doubt) return unmeasuredHold(unit.id, doubt);
-  if (deferred) return { reason: `it passed, but ${deferred.reason}`, fix: deferred.fix ?? carryOn };
-  if (status !== "finished" || !attempt.finish || attempt.finish.reason === "stop") return undefined;
-  return {
-    reason: [`${attempt.id} ended ${attempt.finish.reason}`, attempt.finish.note].filter(Boolean).join(": "),
-    fix: carryOn,
-  };
+/** Each unit that something is wrong with. An audit can find fault with one that has landed. */
+export function concernsOf(floor: Floor, isLive: (task: string) => boolean): Map<string, Wait> {
+  const concerns = new Map<string, Wait>();
+  for (const unit of floor.open.values()) {
+    const wait = waitOf(floor, unit);
+    const ending = endingOf(wait);
+    // A lease costs a little to look at, and most units need no look.
+    if (ending === "person" || (ending !== "turn" && !isLive(unit.id))) concerns.set(unit.id, wait);
+  }
+  for (const [task, wait] of unsettledAudits(floor)) if (!concerns.has(task)) concerns.set(task, wait);
+  return concerns;
 }
 
 export function statusOf(floor: Floor, isLive: (task: string) => boolean, now = new Date()): FactoryStatus {
-  const open = [...floor.open.values()];
   const freeze = freezeOf(floor, now);
-  const concerns = open.flatMap((unit) => {
-    const found = heldByAudit(floor, unit) ?? concern(floor, unit, isLive);
-    return found ? { task: unit.id, ...found } : [];
-  });
   return {
-    frozen: freeze && freezeHold(freeze),
+    frozen: freeze && describeWait({ kind: "frozen", freeze }),
     counts: countsOf(floor),
-    units: open.map(summarise),
-    attention: [
-      ...concerns,
-      ...unsettledAudits(floor).filter(({ task }) => !concerns.some((each) => each.task === task)),
-    ],
+    units: Array.from(floor.open.values(), summarise),
+    attention: Array.from(concernsOf(floor, isLive), ([task, wait]) => ({ task, ...describeWait(wait, task) })),
     paused: floor.pauses
       .filter(({ until }) => Date.parse(until) > now.getTime())
       .map((pause) => ({

@@ -1,10 +1,11 @@
 import { isInFlight, type Ledger, type Spend, type StaffMember } from "@flywheel-factory/ledger";
-import type { Action, ActionKind } from "../decide/actions.js";
-import { FactoryError } from "../error.js";
-import { type KeptLearning, recentLearnings } from "../learnings/history.js";
-import { type GoalProgress, goalsOf } from "./goals.js";
+import { FactoryError } from "../basics/error.js";
+import { type KeptLearning, recentLearnings } from "../operator/feedback/history.js";
+import { type GoalProgress, goalsOf } from "../record/goal-progress.js";
+import { type Counts, countsOf } from "../record/totals.js";
+import type { Action, ActionKind } from "../schedule/actions.js";
 import { type Note, recentNotes } from "./notes.js";
-import { type Counts, countsOf, summarise, type UnitSummary } from "./status.js";
+import { summarise, type UnitSummary } from "./status.js";
 
 /** Who is taking over. */
 export interface TakeoverOptions {

@@ -1,6 +1,6 @@
 import type { Entry } from "@flywheel-factory/ledger";
-import { FactoryError } from "../error.js";
-import { textIn } from "./fields.js";
+import { FactoryError } from "../basics/error.js";
+import { textIn } from "../record/fields.js";
 
 const OF_AN_ATTEMPT = new Set(["started", "worker_plan", "report", "finished", "lost"]);
 

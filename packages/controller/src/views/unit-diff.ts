@@ -1,8 +1,8 @@
 import { isInFlight } from "@flywheel-factory/ledger";
-import { type Context, requireUnit } from "../context.js";
-import { FactoryError } from "../error.js";
-import { diffOf } from "../stations/diff.js";
-import { baseOf, checkoutOf, snapshotCheckout } from "../stations/workplace.js";
+import { FactoryError } from "../basics/error.js";
+import { baseOf, checkoutOf, snapshotCheckout } from "../run/cells/workplace.js";
+import { type Context, requireUnit } from "../run/context.js";
+import { diffOf } from "../run/diff.js";
 
 /** A unit's change: the commit that it landed as, its files while someone is at them, or else its last snapshot. */
 export async function unitDiff(context: Context, task: string) {

@@ -1,5 +1,5 @@
-import type { Context } from "../context.js";
-import { listBriefs } from "../stations/brief-folder.js";
+import { listBriefs } from "../run/briefs/brief-folder.js";
+import type { Context } from "../run/context.js";
 
 /** Listing the folder costs a little for each brief, so a large one is listed less often. */
 const REST_MS_A_BRIEF = 1;

@@ -11,6 +11,7 @@ interface TextEdit {
 const SOURCE = /\b(?:file|link|portal|git[+\w]*|github):[^\s"',}]+|[^\s"']+\.(?:tgz|tar\.gz)\b|"link": *true/g;
 const LOCKED_SETTINGS = /^(?:catalogs?|overrides|patchedDependencies):.*(?:\r?\n(?!\w).*)*/gm;
 
+/** Whether a path is a JavaScript package manager's lockfile. */
 export const isLockfile = (path: string): boolean => lockfiles.some(({ name }) => name === posix.basename(path));
 
 /** The paths and tarballs in a package's entries. Every format gives an entry a line and indents the rest. */

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { KeyPath } from "../language.js";
 import { type Table, tableAt, valueAt } from "../manifest.js";
 
+/** Whether a path is a `package.json`. */
 export const isPackageJson = (path: string): boolean => posix.basename(path) === "package.json";
 
 const DEPENDENCIES = [["dependencies"], ["devDependencies"], ["optionalDependencies"], ["peerDependencies"]];
@@ -9,6 +10,7 @@ const OVERRIDES = [["overrides"], ["resolutions"], ["pnpm", "overrides"], ["pnpm
 /** All of a package.json that its lockfile must agree with. */
 export const LOCKED_KEYS: readonly KeyPath[] = [...DEPENDENCIES, ...OVERRIDES];
 
+/** The scripts of a `package.json` that an install runs. */
 export const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare"];
 const FROM_REGISTRY = /^(?:catalog:[\w-]*|[\w\s^~<>=*|][\w\s.^~<>=*|+-]*(?<!\.tgz|\.tar|\.gz))$/;
 

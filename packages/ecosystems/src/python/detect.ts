@@ -4,6 +4,7 @@ import type { Candidate, FindStack, Project, Stack } from "../project.js";
 import { lockfiles } from "./lockfiles.js";
 import { pipArguments, REQUIREMENTS } from "./pip.js";
 
+/** The names of the files that make a folder a project. */
 export const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "requirements.txt"];
 export const VENVS = [".venv", "venv"] as const;
 

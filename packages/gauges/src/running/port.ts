@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Lock } from "@flywheel-factory/workcell";
-import { tryLock } from "@flywheel-factory/workcell/internal";
+import { tryLock } from "@flywheel-factory/workcell";
 import { GaugeError } from "../error.js";
 
 /** Below the ports that the system gives to outgoing connections, and spaced so that `PORT + 1` is no other gate's. */

@@ -3,8 +3,8 @@ import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realp
 import { rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Lock, runShell } from "@flywheel-factory/workcell";
-import { exitStatus, seenAt } from "@flywheel-factory/workcell/internal";
+import { exitStatus, type Lock, runShell } from "@flywheel-factory/workcell";
+import { seenAt } from "@flywheel-factory/workcell/internal";
 import type { Gate, GateRun, Reading } from "../gate.js";
 import { hashFile } from "../hash-file.js";
 import { MASKED_FILE } from "./drain.js";

@@ -7,7 +7,7 @@ import {
   parseManifest,
   printManifest,
   redirects,
-} from "@flywheel-factory/ecosystems/internal";
+} from "@flywheel-factory/ecosystems";
 import type { Edit, ReadEdit } from "./git/edits.js";
 import type { Write } from "./git/rewrite.js";
 import { isDoc, isFixture } from "./languages/common.js";

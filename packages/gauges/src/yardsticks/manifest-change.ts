@@ -8,7 +8,7 @@ import {
   runnerSources,
   type Table,
   valueAt,
-} from "@flywheel-factory/ecosystems/internal";
+} from "@flywheel-factory/ecosystems";
 import type { ReadEdit } from "./git/edits.js";
 import { MEMBER_KEYS, TOOLS, toolsInForce } from "./languages/languages.js";
 import type { Survey } from "./survey.js";

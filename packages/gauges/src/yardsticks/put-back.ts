@@ -7,7 +7,7 @@ import {
   LOCKED_KEYS,
   parseManifest,
   printManifest,
-} from "@flywheel-factory/ecosystems/internal";
+} from "@flywheel-factory/ecosystems";
 import type { Finding } from "./finding.js";
 import type { Write } from "./git/rewrite.js";
 import { isFixture } from "./languages/common.js";

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { parse } from "node:path/posix";
 import type { Repository } from "@flywheel-factory/workcell";
-import { diffTrees, readObject, withScratchIndex } from "@flywheel-factory/workcell/internal";
+import { readObject } from "@flywheel-factory/workcell";
+import { diffTrees, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { areItems, joinAdditions } from "./join-additions.js";
 
 const LIST_NAME = /^(change-?log|changes|history|news|release[-_]?notes|releases|authors|contributors|thanks)$/i;

@@ -1,5 +1,4 @@
-import { branchTip, type Repository, resolveCommit } from "@flywheel-factory/workcell";
-import { deleteRefs, isAncestor } from "@flywheel-factory/workcell/internal";
+import { branchTip, deleteRefs, isAncestor, type Repository, resolveCommit } from "@flywheel-factory/workcell";
 import { moveBranch } from "../move-branch.js";
 import { recoverMove } from "../recover-move.js";
 

@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { gitFailure, isAncestor, splitNul } from "@flywheel-factory/workcell/internal";
+import { isAncestor, splitNul } from "@flywheel-factory/workcell";
+import { gitFailure } from "@flywheel-factory/workcell/internal";
 import { commitsAsUser } from "../user-commits.js";
 
 /** A commit with all of a branch's history and the tip's, made with no checkout; or the paths that conflict. */

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { type Repository, resolveCommit, withLock } from "@flywheel-factory/workcell";
-import { isAncestor } from "@flywheel-factory/workcell/internal";
+import { isAncestor, type Repository, resolveCommit, withLock } from "@flywheel-factory/workcell";
 import { ShipError } from "./error.js";
 import { type Patience, pause, RETRY_MS } from "./patience.js";
 

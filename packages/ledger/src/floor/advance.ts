@@ -27,8 +27,8 @@ function secondChance(unit: Unit): Rework | undefined {
   return unit.rework && { ...unit.rework, tree: undefined };
 }
 
-const rungOf = ({ rung, failures }: Unit, model: string | undefined) =>
-  rung && rung.model === model ? rung : { model, failures };
+const ladderStepOf = ({ ladderStep, failures }: Unit, model: string | undefined) =>
+  ladderStep && ladderStep.model === model ? ladderStep : { model, failures };
 
 export const addSpend = (spend: Spend, { cost, reason }: Pick<Draft<"asked">, "cost" | "reason">): Spend => ({
   cost: spend.cost + (cost ?? 0),
@@ -99,7 +99,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       status: unit.attempt ? "needs-correction" : "planned",
       failures: 0,
       runs: undefined,
-      rung: unit.rung && { ...unit.rung, failures: 0 },
+      ladderStep: unit.ladderStep && { ...unit.ladderStep, failures: 0 },
       review: unit.review && { ...unit.review, returns: 0 },
       providerErrors: undefined,
       failed: undefined,
@@ -127,7 +127,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     undirected: undefined,
     ...(unit.course && { course: { ...unit.course, next: undefined, reducedFrom: undefined } }),
     ...(unit.course?.next === "fresh" && { snapshot: undefined, rework: undefined, retests: undefined }),
-    rung: rungOf(unit, event.route?.model ?? model),
+    ladderStep: ladderStepOf(unit, event.route?.model ?? model),
     attempt: {
       id: attempt,
       worker,
@@ -242,7 +242,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     // A parked tree has not failed.
     if (verdict === "escalate")
       return { ...judged, rework: { ...rework, tree: undefined }, status: "blocked", reason: note ?? "escalated" };
-    const { rung } = unit;
+    const { ladderStep } = unit;
     const sentBack = { ...judged, rework, status: "needs-correction" } as const;
     // A second verdict against work that has already failed spends no second attempt.
     const isCounted = unit.attempt?.scored && ["needs-correction", "blocked"].includes(unit.status) && !isParked(unit);
@@ -251,7 +251,10 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       ...sentBack,
       failures: unit.failures + 1,
       // A fallback's failure is not that of the model that it stood in for.
-      rung: rung && rung.model !== unit.attempt?.model ? { ...rung, failures: rung.failures + 1 } : rung,
+      ladderStep:
+        ladderStep && ladderStep.model !== unit.attempt?.model
+          ? { ...ladderStep, failures: ladderStep.failures + 1 }
+          : ladderStep,
       failed: [...(unit.failed ?? []), { tree, failure }],
       // A run that stalled or crashed says nothing about the approach.
       undirected: causes.includes("unclean") ? undefined : [],

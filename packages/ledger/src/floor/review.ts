@@ -5,6 +5,7 @@ import type { Unit } from "./unit.js";
 
 const reviewOf = ({ review }: Unit): Review => review ?? { findings: [], verdicts: [], returns: 0 };
 
+/** Whether a finding is grave enough to stop a pass. */
 export const isBlocking = ({ severity }: Pick<Finding, "severity">): boolean =>
   severity === "blocker" || severity === "major";
 

@@ -176,7 +176,7 @@ interface UnitNotes {
   /** The snapshot that it was last left in by an agent, a move or a person who handed it back. `validate` does not change it. */
   readonly left?: string;
   /** The model that it is meant to run on, and `failures` when it came to that model. */
-  readonly rung?: { readonly model?: string; readonly failures: number };
+  readonly ladderStep?: { readonly model?: string; readonly failures: number };
   /** How often, since it last ran to an end, it was the first to meet a provider's error. */
   readonly providerErrors?: number;
   /** The runs that count towards its ceiling, since it was planned or last retried. */

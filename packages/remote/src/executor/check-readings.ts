@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { FactoryError } from "@flywheel-factory/controller";
 import type { Gate, Measurement, Reading } from "@flywheel-factory/gauges";
 import { hashFile } from "@flywheel-factory/gauges/internal";
-import { treeOf } from "@flywheel-factory/workcell/internal";
+import { treeOf } from "@flywheel-factory/workcell";
 import type { Said } from "../wire/message.js";
 
 /** Whether there is one reading of each gate, or a failure before the gates that explains why not. */

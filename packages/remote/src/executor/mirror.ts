@@ -1,10 +1,9 @@
 import type { AgentTask } from "@flywheel-factory/controller";
-import { type Repository, snapshot } from "@flywheel-factory/workcell";
+import { type Repository, snapshot, treeOf } from "@flywheel-factory/workcell";
 import {
   diffTrees,
   fillSubmodules,
   slotOfCell,
-  treeOf,
   withGitOptions,
   withScratchIndex,
 } from "@flywheel-factory/workcell/internal";

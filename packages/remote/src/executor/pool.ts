@@ -1,5 +1,4 @@
-import { FactoryError, type Site } from "@flywheel-factory/controller";
-import { durationMs } from "@flywheel-factory/controller/internal";
+import { durationMs, FactoryError, type Site } from "@flywheel-factory/controller";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { type Names, namesOf } from "../wire/names.js";

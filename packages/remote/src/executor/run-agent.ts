@@ -1,10 +1,9 @@
+import { addUsage } from "@flywheel-factory/adapters";
 import type { AgentRun } from "@flywheel-factory/agents";
-import { type AgentTask, troubleOf } from "@flywheel-factory/controller";
-import { durationMs } from "@flywheel-factory/controller/internal";
+import { type AgentTask, durationMs, troubleOf } from "@flywheel-factory/controller";
 import { emptyRun, type Outcome } from "../wire/empty-run.js";
 import type { AgentWork } from "../wire/job.js";
 import type { Message, Said, Usage } from "../wire/message.js";
-import { addUsage } from "./add-usage.js";
 import { appendLog } from "./append-log.js";
 import { delegate, lossLine, MOST_TRIES, tooManyLosses, variablesOf } from "./delegate.js";
 import { type Mirror, openMirror } from "./mirror.js";

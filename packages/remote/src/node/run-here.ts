@@ -15,7 +15,8 @@ import {
 } from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import type { Cell, Lock } from "@flywheel-factory/workcell";
-import { type ReadyCell, readyCell, waitForLock } from "@flywheel-factory/workcell/internal";
+import { waitForLock } from "@flywheel-factory/workcell";
+import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
 import { type Message, messageSchema } from "../wire/message.js";
 import { TICK_MS } from "../wire/pace.js";
@@ -25,7 +26,7 @@ import { sendingFiles } from "./send-files.js";
 
 const COMMAND_NOT_FOUND = 127;
 
-interface Errand {
+interface JobHere {
   readonly node: Node;
   readonly job: Job<AgentWork>;
   readonly link: Link;
@@ -33,7 +34,7 @@ interface Errand {
   readonly mask: Mask;
 }
 
-async function requireAdapter({ node, job }: Errand) {
+async function requireAdapter({ node, job }: JobHere) {
   const { model, options } = job.work.request;
   const adapter = node.adapters.find(({ name }) => name === job.work.adapter);
   if (!adapter) throw new FactoryError("agent", `it has no adapter "${job.work.adapter}"`, "install that plugin there");
@@ -42,7 +43,7 @@ async function requireAdapter({ node, job }: Errand) {
   return adapter;
 }
 
-async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock): Promise<ReadyCell> {
+async function setUp({ node, job, link, logDir }: JobHere, cell: Cell, lock: Lock): Promise<ReadyCell> {
   const { recipe, setUpTimeoutMs: timeoutMs, commit, base } = job.work;
   const { env, sandbox } = confineSetUp(machineFor(node, job), termsIn(job.work.variables));
   const shell = { env: withVariables(env, job), sandbox, timeoutMs, holds: [lock] };
@@ -59,7 +60,7 @@ async function setUp({ node, job, link, logDir }: Errand, cell: Cell, lock: Lock
 }
 
 /** The controller knows neither this machine's secrets nor its scratch folders. */
-function forElsewhere({ node, job, mask }: Errand, run: AgentRun, statePaths: readonly string[]): AgentRun {
+function forElsewhere({ node, job, mask }: JobHere, run: AgentRun, statePaths: readonly string[]): AgentRun {
   const scratch = [node.env.TMPDIR ?? tmpdir(), ...statePaths, ...configuredPaths(machineFor(node, job))];
   const isIn = (path: string) => (folder: string) => join(path, sep).startsWith(join(folder, sep));
   const isAstray = (path: string) => [node.repo.root, node.cellsHome].some(isIn(path)) || !scratch.some(isIn(path));
@@ -71,14 +72,14 @@ function forElsewhere({ node, job, mask }: Errand, run: AgentRun, statePaths: re
   };
 }
 
-async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock): Promise<AgentRun> {
-  const { node, job, link, logDir, mask } = errand;
+async function runInCell(here: JobHere, owner: string, cell: Cell, lock: Lock): Promise<AgentRun> {
+  const { node, job, link, logDir, mask } = here;
   const { request } = job.work;
-  const adapter = await requireAdapter(errand);
+  const adapter = await requireAdapter(here);
   const low = lowDisk(disksFor(node, job));
   if (low) throw new FactoryError("environment", low.reason, low.fix ?? "");
   const isWorker = request.role === "worker";
-  const ready = isWorker ? await setUp(errand, cell, lock) : undefined;
+  const ready = isWorker ? await setUp(here, cell, lock) : undefined;
   const { role, model, options } = request;
   const confined = confine(machineFor(node, job), termsIn(job.work.variables), { role, adapter, model, options });
   const { env, sandbox } = ready?.view(confined) ?? confined;
@@ -106,12 +107,12 @@ async function runInCell(errand: Errand, owner: string, cell: Cell, lock: Lock):
     return run;
   };
   const run = await (isWorker ? sendingFiles(node, job, link, owner, cell.path, work) : work());
-  return forElsewhere(errand, run, adapter.statePaths(env));
+  return forElsewhere(here, run, adapter.statePaths(env));
 }
 
 /** Runs an agent. A unit keeps its cell while it is in `keep`, since most agents resume only where they began. */
-export async function runHere(errand: Errand, keep: readonly string[] = []): Promise<Message> {
-  const { node, job, link } = errand;
+export async function runHere(here: JobHere, keep: readonly string[] = []): Promise<Message> {
+  const { node, job, link } = here;
   const { cells, working } = node;
   const { commit, request, variables } = job.work;
   const unit = request.role === "worker" ? variables.FLYWHEEL_TASK : undefined;
@@ -124,7 +125,7 @@ export async function runHere(errand: Errand, keep: readonly string[] = []): Pro
     const isFree = (other: string) => !working.has(other) && !keep.includes(other);
     const cell = await cells.claim({ owner, branch: `fw-${node.name}/${owner}`, commit, isFree });
     if (!cell.fresh) await cells.reset(owner, commit);
-    const run = await runInCell(errand, owner, cell, lock);
+    const run = await runInCell(here, owner, cell, lock);
     if (run.reason === "interrupted" && !link.wasStopped()) return { kind: "left" };
     return messageSchema.parse({ kind: "ran", run, dir: cell.path });
   } finally {

@@ -1,7 +1,7 @@
 import { troubleOf } from "@flywheel-factory/controller";
 import { findUnsaved, MOST_KEPT_BYTES, stampGivens } from "@flywheel-factory/controller/internal";
-import { snapshot } from "@flywheel-factory/workcell";
-import { keepFiles, readLooseFiles, treeOf } from "@flywheel-factory/workcell/internal";
+import { snapshot, treeOf } from "@flywheel-factory/workcell";
+import { keepFiles, readLooseFiles, repeatDuring } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
 import { pack, unpack } from "../wire/parcel.js";
 import type { Link } from "./link.js";
@@ -30,22 +30,8 @@ export async function sendingFiles<T>(
   }
 
   const leaveOut = work.recipe?.state?.map(({ path }) => path);
-  let sending: Promise<void> | undefined;
-  function checkpoint(): void {
-    // One can fail, since the agent is changing the files. The next will do.
-    sending ??= snapshot(repo, { dir, parent, message: `${owner}, still running`, leaveOut })
-      .then(send)
-      .catch(() => {})
-      .finally(() => {
-        sending = undefined;
-      });
-  }
-  const timer = work.checkpointMs ? setInterval(checkpoint, work.checkpointMs) : undefined;
-
-  const result = await run().finally(() => {
-    clearInterval(timer);
-    return sending;
-  });
+  const checkpoint = () => snapshot(repo, { dir, parent, message: `${owner}, still running`, leaveOut }).then(send);
+  const result = await repeatDuring(work.checkpointMs, checkpoint, run);
   const ref = `refs/flywheel/nodes/${node.name}/files`;
   const last = await cells.snapshot(owner, { parent, message: owner });
   const unsaved = (await findUnsaved(repo, { ...search, ...last, givens })).map(({ path }) => path);

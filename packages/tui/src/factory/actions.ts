@@ -1,5 +1,5 @@
-import { isClosed, isInFlight, isParked, type Unit } from "@flywheel-factory/ledger";
-import { awaitsApproval } from "@flywheel-factory/ledger/internal";
+import { isClosed, isInFlight } from "@flywheel-factory/ledger";
+import type { UnitRow } from "./scene.js";
 import type { Verb } from "./source.js";
 import type { Intent } from "./state.js";
 
@@ -12,12 +12,13 @@ interface Action {
   /** What to type first, if it needs a text. */
   readonly asks?: string;
   /** Whether the header offers it for a unit. That is only a hint: the controller decides. An action on the factory has none. */
-  readonly suits?: (unit: Unit) => boolean;
+  readonly suits?: (row: UnitRow) => boolean;
 }
 
-const awaitsDecision = (unit: Unit) => isParked(unit) || awaitsApproval(unit) || !!unit.unapproved;
-const isFinished = ({ status, question }: Unit) => status === "finished" && !question;
-const isOpen = (unit: Unit) => !isClosed(unit);
+/** Whether the controller names this command among those that settle the unit. */
+const settles = (verb: Verb) => (row: UnitRow) => !!row.concern?.commands?.some(({ name }) => name === verb);
+const isFinished = ({ unit }: UnitRow) => unit.status === "finished" && !unit.question;
+const isOpen = ({ unit }: UnitRow) => !isClosed(unit);
 
 /** Every action, the likeliest to be wanted first. */
 export const ACTIONS: Readonly<Record<Verb, Action>> = {
@@ -27,14 +28,14 @@ export const ACTIONS: Readonly<Record<Verb, Action>> = {
     question: "Answer %",
     about: "answer the worker's question",
     asks: "Your answer to",
-    suits: ({ question }) => !!question,
+    suits: settles("answer"),
   },
   approve: {
     key: "a",
     label: "approve",
     question: "Approve %",
     about: "approve a parked unit",
-    suits: awaitsDecision,
+    suits: settles("approve"),
   },
   reject: {
     key: "X",
@@ -42,17 +43,22 @@ export const ACTIONS: Readonly<Record<Verb, Action>> = {
     question: "Reject %",
     about: "reject it, with a note",
     asks: "What must change in",
-    suits: awaitsDecision,
+    suits: settles("reject"),
   },
   retry: {
     key: "r",
     label: "retry",
     question: "Retry %",
     about: "retry a stopped unit",
-    suits: (unit) =>
-      isOpen(unit) && !unit.question && (!!unit.stopped || ["blocked", "rejected"].includes(unit.status)),
+    suits: settles("retry"),
   },
-  stop: { key: "K", label: "stop", question: "Stop %", about: "stop its agent; the work stays", suits: isInFlight },
+  stop: {
+    key: "K",
+    label: "stop",
+    question: "Stop %",
+    about: "stop its agent; the work stays",
+    suits: ({ unit }) => isInFlight(unit),
+  },
   validate: {
     key: "v",
     label: "validate",

@@ -2,6 +2,7 @@ import { ACTIONS } from "./actions.js";
 import { type Layout, tasksAt } from "./layout.js";
 import { flashed } from "./navigate.js";
 import { obstacleTo } from "./obstacle.js";
+import { rowOf } from "./row-of.js";
 import type { Verb } from "./source.js";
 import type { State } from "./state.js";
 import type { Stage } from "./view.js";
@@ -26,8 +27,8 @@ export function begin(verb: Verb, state: State, layout: Layout, { readonly, scen
     layout.content.kind === "table" && layout.content.tasks && state.page.view !== "unit" ? state.marks : [];
   const chosen = marks.length > 0 ? marks : tasksAt(layout, state);
   const obstacles = chosen.map((task) => {
-    const unit = scene.floor.unit(task);
-    return unit && obstacleTo(verb, unit);
+    const row = rowOf(scene, task);
+    return row && obstacleTo(verb, row);
   });
   const tasks = chosen.filter((_, index) => !obstacles[index]);
   if (tasks.length > 0) return ask(tasks);

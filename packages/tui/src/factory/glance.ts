@@ -25,6 +25,7 @@ export type FleetRow = { readonly name: string; readonly path: string } & (
   | { readonly state: "missing" | "broken"; readonly problem: string; readonly fix: string }
 );
 
+/** One factory's row in the fleet. */
 export function glanceAt(sight: Sight): Glance {
   const { floor, units } = sight;
   const count = (status: Status) => units.filter(({ unit }) => unit.status === status).length;

@@ -1,6 +1,7 @@
 import { beside, gap, type Line, span, widthOf } from "../draw/line.js";
 import { ACTIONS, VERBS } from "./actions.js";
 import { HEADER_LINES, type Layout, tasksAt } from "./layout.js";
+import { rowOf } from "./row-of.js";
 import type { Verb } from "./source.js";
 import type { State } from "./state.js";
 import { summaryLines } from "./summary.js";
@@ -17,14 +18,14 @@ const LEAST_SUMMARY = 24;
 /** The keys that are of use here and now, those that can least be done without first. */
 function hintsOf(state: State, layout: Layout, { scene, readonly }: Stage): Hint[] {
   const tasks = state.marks.length > 0 && state.page.view !== "unit" ? state.marks : tasksAt(layout, state);
-  const units = tasks.flatMap((task) => scene.floor.unit(task) ?? []);
+  const units = tasks.flatMap((task) => rowOf(scene, task) ?? []);
   const action = (verb: Verb): Hint[] => (readonly ? [] : [[ACTIONS[verb].key, ACTIONS[verb].label]]);
   const isList = layout.content.kind !== "text" && layout.length > 0;
   const when = (applies: boolean, hint: Hint) => (applies ? [hint] : []);
   return [
     ["?", "help"],
     ...(scene.frozen ? action("thaw") : []),
-    ...VERBS.filter((verb) => units.some((unit) => ACTIONS[verb].suits?.(unit))).flatMap(action),
+    ...VERBS.filter((verb) => units.some((row) => ACTIONS[verb].suits?.(row))).flatMap(action),
     ...(layout.view.hints?.(state) ?? []),
     state.under.length > 0 ? ["esc", "back"] : ["q", "quit"],
     [":", "views"],

@@ -5,6 +5,7 @@ import type { Skin } from "../draw/paint.js";
 export interface Trouble {
   readonly reason: string;
   readonly fix?: string;
+  readonly commands?: readonly { readonly name?: string }[];
 }
 
 /** A unit, with what is known of it beyond the ledger. */

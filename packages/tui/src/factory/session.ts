@@ -42,11 +42,12 @@ export interface Session {
   close(): void;
 }
 
-const oneLine = (error: unknown) =>
+const errorLine = (error: unknown) =>
   errorParagraphs(error)
     .map(({ text }) => text)
     .join("; ");
 
+/** Opens the factory view on a source. The session takes keys, and gives frames. */
 export function openSession(first: Source, firstSize: Size): Session {
   const closing = new AbortController();
   const listeners = new Set<() => void>();
@@ -81,7 +82,7 @@ export function openSession(first: Source, firstSize: Size): Session {
       factory.scene = factory.lookout.look();
       trouble = undefined;
     } catch (error) {
-      trouble = oneLine(error);
+      trouble = errorLine(error);
     }
   }
 
@@ -103,7 +104,7 @@ export function openSession(first: Source, firstSize: Size): Session {
     };
     track(
       read()
-        .catch((error) => (trouble = oneLine(error)))
+        .catch((error) => (trouble = errorLine(error)))
         .then(update),
     );
   }
@@ -142,7 +143,7 @@ export function openSession(first: Source, firstSize: Size): Session {
         state = isSame ? flashed(state, "Reloaded", "dim") : flashed(START, `Now showing ${effect.factory}`, "good");
         if (isLive) readPast();
       } catch (error) {
-        state = flashed(state, oneLine(error), "bad");
+        state = flashed(state, errorLine(error), "bad");
       }
     }
     update();

@@ -1,4 +1,4 @@
-import type { Entry, Floor, Learning, Position } from "@flywheel-factory/ledger";
+import type { Entry, Floor, InboxItem, Learning, Position } from "@flywheel-factory/ledger";
 import type { Metrics } from "@flywheel-factory/ledger/metrics";
 import type { FleetRow } from "./glance.js";
 import type { Overview } from "./scene.js";
@@ -33,14 +33,7 @@ export interface Outcome {
 
 /** What is read only while a page shows it, by the name of the reading. */
 export interface Readings {
-  readonly inbox: readonly {
-    readonly tasks: readonly string[];
-    readonly reason: string;
-    readonly evidence: readonly string[];
-    readonly command: string;
-    readonly alternatives: readonly string[];
-    readonly blocks: readonly string[];
-  }[];
+  readonly inbox: readonly InboxItem[];
   readonly learnings: readonly (Learning & { readonly at: string; readonly dismissed?: string })[];
   /** Of one unit or, with no argument, of all. */
   readonly checkpoints: readonly {

@@ -1,5 +1,4 @@
-import { isClosed, isInFlight, type Status, type Unit } from "@flywheel-factory/ledger";
-import { wasCutShort } from "@flywheel-factory/ledger/internal";
+import { isClosed, isInFlight, type Status, type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import type { Tone } from "../draw/line.js";
 import { showAge } from "../draw/time.js";
 import { plain, short } from "../text.js";

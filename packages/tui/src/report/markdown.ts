@@ -1,7 +1,8 @@
 import type { Report } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import { plain } from "../text.js";
 import { leftOut, outlineOf } from "./outline.js";
-import { headline, periodText, someOf } from "./wording.js";
+import { headline, periodText } from "./wording.js";
 
 const MOST = 200;
 
@@ -26,8 +27,8 @@ export function reportMarkdown(report: Report): string {
   const waiting = inbox
     .slice(0, MOST)
     .flatMap(({ tasks, reason, evidence, command, alternatives, blocks }) => [
-      `- **${inert(someOf(tasks) || "the factory")}**: ${inert(reason)}`,
-      ...(blocks.length > 0 ? [`  (blocks ${inert(someOf(blocks))})`] : []),
+      `- **${inert(someOf(tasks, 8) || "the factory")}**: ${inert(reason)}`,
+      ...(blocks.length > 0 ? [`  (blocks ${inert(someOf(blocks, 8))})`] : []),
       ...block(evidence),
       ...(alternatives.length > 0 ? ["  Run one of:"] : ["  Run:"]),
       ...block([command, ...alternatives]),

@@ -1,4 +1,5 @@
 import type { Report } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import { short } from "../text.js";
 import * as say from "./wording.js";
 
@@ -44,7 +45,7 @@ export function outlineOf(report: Report, most: number): Section[] {
     text: `${decision}: ${summary}`,
     details: [
       ...rejected.map(({ approach, reason }) => `ruled out: ${approach} (${reason})`),
-      ...(units.length > 0 ? [`new units: ${say.someOf(units)}`] : []),
+      ...(units.length > 0 ? [`new units: ${someOf(units, 8)}`] : []),
     ],
   }));
   const incidents = report.incidents.map(({ task, at, text }) => ({ name: `${say.timeOf(at)} ${task}`.trim(), text }));

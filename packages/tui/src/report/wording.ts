@@ -33,7 +33,7 @@ export const STATUSES: Record<Status, string> = {
   "needs-correction": "being corrected",
   passed: "passed",
   rejected: "rejected",
-  blocked: "parked",
+  blocked: "waiting for you",
   lost: "lost",
   withdrawn: "withdrawn",
   landed: "landed",
@@ -44,9 +44,6 @@ export const duration = (ms: number): string =>
 
 /** Cents are enough to read, unless they would make a cost look like none. */
 export const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;
-
-export const someOf = (items: readonly string[], most = 8): string =>
-  items.length > most ? `${items.slice(0, most).join(", ")} and ${items.length - most} more` : items.join(", ");
 
 /** A cost that no agent reported is unknown, never $0. */
 export function amount({ cost, unpriced }: Pick<Outlay, "cost" | "unpriced">): string {

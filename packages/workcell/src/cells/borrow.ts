@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join, posix, relative } from "node:path";
-import { ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems";
 import type { Environment } from "../processes/process-tree.js";
 import { isWithin, realPath } from "../sandbox/sandbox.js";
 

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createRepo, eventually } from "@flywheel-factory/testing";
 import { execa, execaSync } from "execa";
 import { describe, expect, it } from "vitest";
+import { listFiles } from "../git/trees.js";
 import { branchTip, openCells, openRepository } from "../index.js";
-import { listFiles } from "../internal.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const env = { GIT_CONFIG_GLOBAL: "/dev/null" };

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { type Copy, ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { type Copy, ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import { WorkcellError } from "../error.js";
 import type { Repository } from "../git/repository.js";
 import { exitStatus } from "../processes/exit.js";

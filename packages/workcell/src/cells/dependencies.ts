@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { chooseLockfile, ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems/internal";
+import { chooseLockfile, ECOSYSTEMS, type Ecosystem } from "@flywheel-factory/ecosystems";
 import type { Repository } from "../git/repository.js";
 import { splitNul } from "../git/run-git.js";
 import type { Environment } from "../processes/process-tree.js";

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import { withoutRepositoryVariables } from "../git/run-git.js";
 import type { Environment } from "../processes/process-tree.js";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { Project } from "@flywheel-factory/ecosystems/internal";
+import type { Project } from "@flywheel-factory/ecosystems";
 import which from "which";
 import type { Environment } from "../processes/process-tree.js";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { ECOSYSTEMS, LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS, LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems";
 import { obstacleTo } from "./obstacle.js";
 
 const MARKS = new Set([...MANIFESTS, ...LOCKFILES.map(({ name }) => name)]);

@@ -2,8 +2,8 @@ import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { expect, it } from "vitest";
+import { listFiles } from "../git/trees.js";
 import { openCells, openRepository, setUpCell } from "../index.js";
-import { listFiles } from "../internal.js";
 
 async function claimed(untracked) {
   const user = createRepo({ "a.txt": "a" });

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import { WorkcellError } from "../error.js";
 import type { Repository } from "../git/repository.js";
 import type { Environment } from "../processes/process-tree.js";

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync } from "node:fs";
 import { type Lock, lockDescriptor, openLockFile, poll, unlockDescriptor } from "../locks.js";
-import { type Errands, openErrands } from "../processes/errands.js";
+import { type KeptShells, openKeptShells } from "../processes/kept-shells.js";
 import { sharing } from "../processes/sharing.js";
 import type { Slot } from "./slots.js";
 
@@ -13,7 +13,7 @@ const IDLE_MS = 15_000;
  */
 interface Kept {
   readonly fd: number;
-  readonly errands: Errands;
+  readonly shells: KeptShells;
   isHeld: boolean;
   timer?: NodeJS.Timeout;
 }
@@ -31,7 +31,7 @@ function descriptorOf(path: string): Kept {
   if (known && (known.isHeld || fstatSync(known.fd).nlink > 0)) return known;
   if (known) forget(path, known);
   const fd = openLockFile(path);
-  const made = { fd, errands: openErrands([fd]), isHeld: false };
+  const made = { fd, shells: openKeptShells([fd]), isHeld: false };
   kept.set(path, made);
   return made;
 }
@@ -64,7 +64,7 @@ export function trySlot({ lockFile }: Slot): Lock | undefined {
     },
   };
   sharing.set(lock, {
-    errands: own.errands,
+    shells: own.shells,
     until(ended) {
       users += 1;
       void ended.then(leave, leave);

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import type { Environment } from "../processes/process-tree.js";
 
 /** A larger folder is filled by a package manager, which replaces files and so changes the folder's own time. */

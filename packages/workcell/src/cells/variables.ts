@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join, relative } from "node:path";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import type { Environment } from "../processes/process-tree.js";
 import { canWrite, grantsOf, isWithin, realPath, type Sandbox } from "../sandbox/sandbox.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, relative } from "node:path";
-import { type Copy, ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { type Copy, ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import type { Repository } from "../git/repository.js";
 import { registeredWorktrees } from "../git/worktrees.js";
 import type { Environment } from "../processes/process-tree.js";

@@ -3,19 +3,10 @@ import { join } from "node:path";
 import { createRepo, tempDir } from "@flywheel-factory/testing";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { branchTip, openRepository, resolveCommit } from "../index.js";
-import {
-  changedPaths,
-  conflictMarkers,
-  createBranch,
-  currentBranch,
-  defaultBranch,
-  deleteRefs,
-  isAncestor,
-  listFiles,
-  requireGitVersion,
-  treeWithout,
-  uncommittedPaths,
-} from "../internal.js";
+import { conflictMarkers } from "../internal.js";
+import { createBranch, currentBranch, defaultBranch, deleteRefs, isAncestor } from "./refs.js";
+import { requireGitVersion } from "./repository.js";
+import { changedPaths, listFiles, treeWithout, uncommittedPaths } from "./trees.js";
 
 const ODD = 'é "odd"\n*.txt';
 afterEach(() => vi.unstubAllEnvs());

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { openCells, openRepository } from "../index.js";
-import { isLocked } from "../internal.js";
+import { isLocked } from "../locks.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 afterEach(() => vi.unstubAllEnvs());

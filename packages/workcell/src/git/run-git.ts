@@ -2,9 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { WorkcellError } from "../error.js";
 import type { Lock } from "../locks.js";
-import { NOT_STARTED } from "../processes/errand-shell.js";
-import { openErrands } from "../processes/errands.js";
 import { exitStatus, toExit } from "../processes/exit.js";
+import { NOT_STARTED } from "../processes/kept-shell.js";
+import { openKeptShells } from "../processes/kept-shells.js";
 import type { Environment } from "../processes/process-tree.js";
 import { holdUntil, sharing } from "../processes/sharing.js";
 
@@ -95,7 +95,7 @@ export async function runGit(args: readonly string[], options: Invocation): Prom
   return result;
 }
 
-const unlocked = openErrands();
+const unlocked = openKeptShells();
 
 /** Some shells read their commands a byte at a time. */
 const LONGEST_ERRAND = 16 * 1024;
@@ -104,13 +104,13 @@ const LONGEST_ERRAND = 16 * 1024;
 export async function sendGit(args: readonly string[], options: Invocation): Promise<GitResult> {
   const { cwd, input, holds = [], timeoutMs, encoding } = options;
   const [lock, ...others] = holds;
-  const errands = lock ? sharing.get(lock)?.errands : unlocked;
+  const shells = lock ? sharing.get(lock)?.shells : unlocked;
   const [argv, env] = [["git", ...withSettings(args, options)], { ...ENV, ...options.env }];
-  if (!errands || others.length > 0 || timeoutMs || typeof input === "object") return runGit(args, options);
+  if (!shells || others.length > 0 || timeoutMs || typeof input === "object") return runGit(args, options);
   const words = [...argv, ...Object.values(env), cwd, input].join("");
   if (words.length > LONGEST_ERRAND || words.includes("\0")) return runGit(args, options);
 
-  const running = errands({ argv, cwd, env, input }, withoutRepositoryVariables(process.env));
+  const running = shells({ argv, cwd, env, input }, withoutRepositoryVariables(process.env));
   holdUntil(holds, running);
   const result = await running;
   if (!result) throw startFailure(new Error("its shell has died"), cwd);

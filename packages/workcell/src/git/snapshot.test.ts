@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createRepo } from "@flywheel-factory/testing";
 import { expect, it } from "vitest";
 import { openRepository, snapshot } from "../index.js";
-import { listFiles } from "../internal.js";
+import { listFiles } from "./trees.js";
 
 async function filesOf(user, options = {}) {
   const repo = await openRepository(user.dir);

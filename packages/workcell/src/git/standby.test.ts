@@ -5,8 +5,10 @@ import { createRepo, eventually } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { branchTip, openRepository } from "../index.js";
-import { changedPaths, commitTree, readObject, treeOf } from "../internal.js";
+import { commitTree } from "./commit-tree.js";
+import { readObject, treeOf } from "./objects.js";
 import { setOwnRefs } from "./own-refs.js";
+import { changedPaths } from "./trees.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 

@@ -1,10 +1,10 @@
 import type { Lock } from "../locks.js";
-import type { Errands } from "./errands.js";
+import type { KeptShells } from "./kept-shells.js";
 
 /** How to start processes under a lock whose descriptor stays open after its release. */
 interface Sharing {
   /** Shells that have the descriptor already. */
-  readonly errands: Errands;
+  readonly shells: KeptShells;
   /** Keeps the lock held, though it be released, until something that was started under it has ended. */
   until(ended: Promise<unknown>): void;
 }

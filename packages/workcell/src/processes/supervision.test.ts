@@ -7,7 +7,8 @@ import { eventually, isAlive, tempDir } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { runShell, spawnSupervised } from "../index.js";
-import { exitStatus, isLocked, tryLock } from "../internal.js";
+import { isLocked, tryLock } from "../locks.js";
+import { exitStatus } from "./exit.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const env = { PATH: process.env.PATH };

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { createServer, type Socket } from "node:net";
-import { ECOSYSTEMS, type Variables } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS, type Variables } from "@flywheel-factory/ecosystems";
 import type { Network, Sandbox } from "./sandbox.js";
 
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?::(\d+))?$/;

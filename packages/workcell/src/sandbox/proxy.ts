@@ -4,7 +4,7 @@ import type { Server } from "node:http";
 import { matchesDomainPatternWithPort } from "@anthropic-ai/sandbox-runtime/dist/sandbox/domain-pattern.js";
 import { createHttpProxyServer } from "@anthropic-ai/sandbox-runtime/dist/sandbox/http-proxy.js";
 import { resolveParentProxy } from "@anthropic-ai/sandbox-runtime/dist/sandbox/parent-proxy.js";
-import type { Variables } from "@flywheel-factory/ecosystems/internal";
+import type { Variables } from "@flywheel-factory/ecosystems";
 import type { Network } from "./sandbox.js";
 
 /** An HTTP proxy that serves only these hosts. It passes connections on to the proxy that `env` names, if any. */

@@ -8,7 +8,9 @@ import { eventually, isAlive, outerPid, PRINT_PID, requireSandbox, tempDir } fro
 import { execa } from "execa";
 import { beforeEach, expect, test } from "vitest";
 import { probeSandbox, runShell, spawnSupervised } from "../index.js";
-import { cachePaths, exitStatus, isLocked, tryLock } from "../internal.js";
+import { cachePaths } from "../internal.js";
+import { isLocked, tryLock } from "../locks.js";
+import { exitStatus } from "../processes/exit.js";
 
 beforeEach(requireSandbox);
 

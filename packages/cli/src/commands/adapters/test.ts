@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { choices, listedWorkers, loadConformance } from "@flywheel-factory/controller/internal";
+import { choices, listedWorkers } from "@flywheel-factory/controller";
 import { Args, Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
@@ -71,7 +71,7 @@ export class AdaptersTest extends BaseCommand {
       Object.hasOwn(adapter.options?.shape ?? {}, key),
     );
 
-    const result = await (await loadConformance()).checkAdapter(adapter, {
+    const result = await (await import("@flywheel-factory/adapters/conformance")).checkAdapter(adapter, {
       model: flags.model ?? worker?.model,
       options: { ...Object.fromEntries(configured), ...flags.options },
       root: root ?? resolve(flags.dir),

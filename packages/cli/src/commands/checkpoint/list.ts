@@ -1,4 +1,4 @@
-import { short } from "@flywheel-factory/tui/internal";
+import { short } from "@flywheel-factory/tui";
 import { BaseCommand } from "../../base-command.js";
 import { task } from "../../flags.js";
 import { columns } from "../../printers/columns.js";

@@ -1,4 +1,4 @@
-import { plural } from "@flywheel-factory/tui/internal";
+import { plural } from "@flywheel-factory/tui";
 import { BaseCommand } from "../../base-command.js";
 import { named } from "../../flags.js";
 

@@ -1,4 +1,4 @@
-import type { KeptLearning, Offer } from "@flywheel-factory/controller/internal";
+import type { KeptLearning, Offer } from "@flywheel-factory/controller";
 import { columns, titled } from "../../printers/columns.js";
 
 export const learningLines = (learnings: readonly KeptLearning[]): string[] =>

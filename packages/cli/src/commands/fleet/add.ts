@@ -16,7 +16,7 @@ export class FleetAdd extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(FleetAdd);
-    const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
+    const { openFleet } = await import("@flywheel-factory/controller/fleet");
     const added = await openFleet().add(resolve(flags.dir, args.path ?? "."), flags.name);
     this.print(`the fleet has ${added.name}, at ${added.path}`);
     return added;

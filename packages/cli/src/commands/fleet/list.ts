@@ -8,7 +8,7 @@ export class FleetList extends BaseCommand {
 
   async run() {
     await this.parse(FleetList);
-    const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
+    const { openFleet } = await import("@flywheel-factory/controller/fleet");
     const roots = openFleet().list();
     this.print(...listLines(roots));
     return { roots };

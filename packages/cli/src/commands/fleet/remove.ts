@@ -11,7 +11,7 @@ export class FleetRemove extends BaseCommand {
 
   async run() {
     const { args } = await this.parse(FleetRemove);
-    const { openFleet } = await import("@flywheel-factory/controller/internal/fleet");
+    const { openFleet } = await import("@flywheel-factory/controller/fleet");
     const removed = await openFleet().remove(args.name);
     this.print(`removed ${removed.name}; ${removed.path} is left as it is`);
     return removed;

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { plural } from "@flywheel-factory/tui/internal";
+import { plural } from "@flywheel-factory/tui";
 import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 
@@ -13,7 +13,7 @@ export class LedgerBackup extends BaseCommand {
 
   async run() {
     const { args, flags } = await this.parse(LedgerBackup);
-    const { backupLedger } = await import("@flywheel-factory/controller/internal/record");
+    const { backupLedger } = await import("@flywheel-factory/controller/record");
     const backup = await backupLedger({ dir: flags.dir, to: resolve(args.path) });
     this.print(`backed up ${plural(backup.records, "record")} to ${backup.path}`);
     return backup;

@@ -10,7 +10,7 @@ export class LedgerImport extends BaseCommand {
 
   async run() {
     const { dir } = (await this.parse(LedgerImport)).flags;
-    const { importLedger } = await import("@flywheel-factory/controller/internal/record");
+    const { importLedger } = await import("@flywheel-factory/controller/record");
     const result = await importLedger({ dir, adapters: await this.adapters(dir) });
     const { events, counts, kept, warnings } = result;
     this.print(`imported ${events} ${events === 1 ? "event" : "events"}; the original is in ${kept}`);

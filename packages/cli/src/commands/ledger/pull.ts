@@ -11,7 +11,7 @@ export class LedgerPull extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(LedgerPull);
-    const { pullLedger } = await import("@flywheel-factory/controller/internal/record");
+    const { pullLedger } = await import("@flywheel-factory/controller/record");
     const transfer = await pullLedger(flags);
     this.print(...transferLines(transfer, "pulled"));
     return transfer;

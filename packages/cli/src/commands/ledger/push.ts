@@ -11,7 +11,7 @@ export class LedgerPush extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(LedgerPush);
-    const { pushLedger } = await import("@flywheel-factory/controller/internal/record");
+    const { pushLedger } = await import("@flywheel-factory/controller/record");
     const transfer = await pushLedger(flags);
     this.print(...transferLines(transfer, "pushed"));
     return transfer;

@@ -11,7 +11,7 @@ export class LedgerRestore extends BaseCommand {
 
   async run() {
     const { dir, from } = (await this.parse(LedgerRestore)).flags;
-    const { restoreLedger } = await import("@flywheel-factory/controller/internal/record");
+    const { restoreLedger } = await import("@flywheel-factory/controller/record");
     const transfer = await restoreLedger({ dir, from: from && this.path(from, dir) });
     this.print(...transferLines(transfer, "restored"));
     return transfer;

@@ -29,7 +29,7 @@ export class ReviewCalibrate extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(ReviewCalibrate);
-    const { readUserFile } = await import("@flywheel-factory/controller/internal");
+    const { readUserFile } = await import("@flywheel-factory/controller");
     const result = await (await this.openAloud(flags.dir)).review.calibrate({
       ...flags,
       cases: readUserFile(this.path(flags.cases, flags.dir)),

@@ -1,4 +1,4 @@
-import type { Thread, WholeFactory } from "@flywheel-factory/controller/internal";
+import type { Factory, Thread } from "@flywheel-factory/controller";
 import { Args, Flags, type Interfaces } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
@@ -70,7 +70,7 @@ export class Review extends BaseCommand {
   }
 
   private async act(
-    { review }: WholeFactory,
+    { review }: Factory,
     task: string,
     given: Interfaces.InferredFlags<typeof flags> & { dir: string },
   ): Promise<Thread> {

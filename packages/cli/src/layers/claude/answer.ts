@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import type { FactoryRecord } from "@flywheel-factory/controller/internal/record";
+import type { FactoryRecord } from "@flywheel-factory/controller/record";
 import { plain } from "@flywheel-factory/tui";
 import { quote } from "shlex";
 import { openOutside } from "../open-outside.js";

@@ -1,4 +1,4 @@
-import type { FactoryRecord } from "@flywheel-factory/controller/internal/record";
+import type { FactoryRecord } from "@flywheel-factory/controller/record";
 import { openOutside } from "../open-outside.js";
 import { runGit } from "../run-git.js";
 import { idsIn, NO_UNIT, refusal, TRAILER } from "./trailer.js";

@@ -10,7 +10,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { replaceFile } from "@flywheel-factory/controller/internal";
+import { replaceFile } from "@flywheel-factory/controller";
 import { launcherPiece } from "../launcher.js";
 import { cannotInstall, filePiece, type Layer, type Piece } from "../layer.js";
 import { HOOK_NAMES, type HookName, LAUNCHER, withHookBlock } from "./hook-block.js";

@@ -1,15 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Draft, LedgerEvent, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell/internal";
+import { someOf } from "@flywheel-factory/text";
+import { changedPaths } from "@flywheel-factory/workcell";
 import * as z from "zod";
-import type { Context } from "../../context.js";
-import { fenced, renderPrompt } from "../../prompts/render.js";
-import { someOf } from "../../views/rework.js";
-import { askRole } from "../ask-role.js";
-import { recordedBrief } from "../briefs.js";
-import { diffOf } from "../diff.js";
-import type { Oversight } from "../shift.js";
+import { askRole } from "../../run/agent/ask-role.js";
+import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import type { Context } from "../../run/context.js";
+import { diffOf } from "../../run/diff.js";
 import { reportOf } from "./record.js";
 
 const DIFF_LIMIT = 200_000;

@@ -1,10 +1,10 @@
 import type { Draft } from "@flywheel-factory/ledger";
 import { nonconformanceOf } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../../context.js";
-import { FactoryError, type Trouble, troubleOf } from "../../error.js";
-import { atStation } from "../at-station.js";
-import { stamp } from "../readings.js";
-import type { Signature } from "../retry.js";
+import { FactoryError, type Trouble, troubleOf } from "../../basics/error.js";
+import type { Signature } from "../../record/signature.js";
+import { atStation } from "../../run/at-station.js";
+import type { Context } from "../../run/context.js";
+import { stamp } from "../../run/gates/readings.js";
 import { type AuditOptions, auditUnit } from "./audit-unit.js";
 import { type AuditScope, type AuditSelection, selectAudits } from "./select.js";
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Draft, isNative, type LedgerEvent, type Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { troubleOf } from "../../error.js";
-import { recordedBrief } from "../briefs.js";
-import type { Measured } from "../readings.js";
+import { troubleOf } from "../../basics/error.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import type { Context } from "../../run/context.js";
+import type { Measured } from "../../run/gates/readings.js";
 
 /** The unit's events from its latest plan to the pass that stands. */
 export function historyOf({ ledger }: Context, { id }: Unit): LedgerEvent[] {

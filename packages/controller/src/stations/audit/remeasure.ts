@@ -1,10 +1,10 @@
 import { checkOwns } from "@flywheel-factory/gauges";
 import { isGreen, type LedgerEvent, type Unit } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import type { Cells } from "@flywheel-factory/workcell";
-import type { Context } from "../../context.js";
-import { someOf } from "../../views/rework.js";
-import { briefRun, gatesOf, type Measured, measureCommit, recorded } from "../readings.js";
-import { measuredTree } from "../workplace.js";
+import { measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { briefRun, gatesOf, type Measured, measureCommit, recorded } from "../../run/gates/readings.js";
 
 /** Runs every gate in a cell that is made for the purpose: nothing installed is kept, and no reading is reused. */
 export async function remeasure(context: Context, unit: Unit, { commit }: Measured, signal?: AbortSignal) {

@@ -1,9 +1,10 @@
 import type { Unit } from "@flywheel-factory/ledger";
-import { auditOfMaker, isSameMaker, passedCommit } from "@flywheel-factory/ledger/internal";
-import { type Context, requireUnit } from "../../context.js";
-import { isUnaudited } from "../../decide/audit.js";
-import { isSampled, sampleRate } from "../../decide/audit-sample.js";
-import { FactoryError } from "../../error.js";
+import { passedCommit } from "@flywheel-factory/ledger";
+import { auditOfMaker, isSameMaker } from "@flywheel-factory/ledger/internal";
+import { FactoryError } from "../../basics/error.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { isUnaudited } from "../../schedule/audit.js";
+import { isSampled, sampleRate } from "../../schedule/audit-sample.js";
 import { hasSnapshot } from "./audit-unit.js";
 
 /** Which units to audit: one, a seeded sample, each unproven model's earliest, or all that have had no audit. */

@@ -1,10 +1,10 @@
 import { overlap, ownership } from "@flywheel-factory/brief";
 import type { Floor, Unit } from "@flywheel-factory/ledger";
 import * as z from "zod";
-import type { Context } from "../../context.js";
-import { collision } from "../../decide/collision.js";
-import { type Proposed, problemsOf, proposedUnits, readProposal } from "../../proposals/proposal.js";
-import { ancestorsOf } from "../../views/memory.js";
+import type { Context } from "../../run/context.js";
+import { ancestorsOf } from "../../run/learnings/memory.js";
+import { collision } from "../../schedule/collision.js";
+import { type Proposed, problemsOf, proposedUnits, readProposal } from "../plan/proposal.js";
 
 const text = z.string().trim().max(4000);
 const words = text.min(1);

@@ -1,17 +1,17 @@
 import { readAnswer } from "@flywheel-factory/agents/internal";
 import { isParked, type LedgerEvent, type Rework, type Unit } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell/internal";
+import { listFiles } from "@flywheel-factory/workcell";
+import { FactoryError, refused } from "../../basics/error.js";
 import type { Config } from "../../config/schema.js";
-import { type Context, requireUnit, withFlywheel } from "../../context.js";
-import { FactoryError, refused } from "../../error.js";
-import { atStation } from "../at-station.js";
-import { faultsOf } from "../faults.js";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import { atStation } from "../../run/at-station.js";
+import { baseOf } from "../../run/cells/workplace.js";
+import { type Context, requireUnit, withFlywheel } from "../../run/context.js";
+import { faultsOf } from "../../schedule/faults.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
-import type { Oversight } from "../shift.js";
-import { baseOf } from "../workplace.js";
 import { answerSchema } from "./answer.js";
+import { adopt, reviewDirection } from "./direct.js";
 import { directorPrompt } from "./prompt.js";
-import { adopt, review } from "./review.js";
 
 /** Whose answer to act on. */
 export interface DirectOptions extends Oversight {
@@ -57,7 +57,7 @@ export function direct(factory: Context, task: string, options: DirectOptions = 
       const unit = requireUnit(context, task);
       const round = await (given
         ? adopt(context, unit, { ...given, session }, oversight)
-        : review(context, unit, oversight));
+        : reviewDirection(context, unit, oversight));
       if (round.directed) return round.directed;
       if (given || !round.again) throw refused("direction", round.problem, `flywheel explain ${task}`);
     }

@@ -1,13 +1,13 @@
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import * as z from "zod";
-import type { Context } from "../../context.js";
-import { fenced, renderPrompt } from "../../prompts/render.js";
-import { memoryText } from "../../views/memory.js";
-import { askRole } from "../ask-role.js";
-import { recordedBrief } from "../briefs.js";
-import { diffOf } from "../diff.js";
-import type { Oversight } from "../shift.js";
-import { baseOf } from "../workplace.js";
+import { askRole } from "../../run/agent/ask-role.js";
+import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import { baseOf } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { diffOf } from "../../run/diff.js";
+import { memoryText } from "../../run/learnings/memory.js";
 import type { Answer } from "./answer.js";
 
 const schema = z.object({

@@ -1,16 +1,17 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Rework, Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell/internal";
-import { readText } from "../../config/load.js";
-import type { Context } from "../../context.js";
-import { fenced, renderPrompt } from "../../prompts/render.js";
-import { memoryText } from "../../views/memory.js";
-import { describeRework, someOf } from "../../views/rework.js";
-import { recordedBrief } from "../briefs.js";
-import { diffOf } from "../diff.js";
+import { someOf } from "@flywheel-factory/text";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { readText } from "../../basics/user-file.js";
+import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import { baseOf } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { diffOf } from "../../run/diff.js";
+import { memoryText } from "../../run/learnings/memory.js";
+import { describeRework } from "../../schedule/rework.js";
 import { showReading } from "../dispatch/prompt.js";
-import { baseOf } from "../workplace.js";
 import { unitsLeft } from "./answer.js";
 
 const DIFF_LIMIT = 100_000;

@@ -1,9 +1,10 @@
 import type { Header } from "@flywheel-factory/ledger";
 import { snapshot } from "@flywheel-factory/workcell";
+import { repeatDuring } from "@flywheel-factory/workcell/internal";
+import { checkpointRef, FACTORY_ENTRIES } from "../../basics/layout.js";
 import { durationMs } from "../../config/schema.js";
-import type { Context } from "../../context.js";
-import { checkpointRef, FACTORY_ENTRIES } from "../../layout.js";
-import { recipeFor } from "../recipe.js";
+import { recipeFor } from "../../run/cells/recipe.js";
+import type { Context } from "../../run/context.js";
 import type { Place } from "./place.js";
 
 interface Running {
@@ -13,7 +14,7 @@ interface Running {
 }
 
 /** Commits an attempt's files now and then while `work` runs, touching neither its HEAD nor its index. */
-export async function withCheckpoints<T>(
+export function withCheckpoints<T>(
   { repo, config }: Context,
   { task, attempt, header }: Running,
   { dir, base, cell }: Place,
@@ -25,20 +26,5 @@ export async function withCheckpoints<T>(
     ...{ dir, parent: base, ref: checkpointRef(task, attempt), message: `${task} ${attempt}, still running` },
     leaveOut: [...FACTORY_ENTRIES, ...carried],
   };
-  let taking: Promise<unknown> | undefined;
-  const take = () => {
-    // One can fail, since the agent is changing the files. The next will do, or the attempt's own snapshot.
-    taking ??= snapshot(repo, request)
-      .catch(() => undefined)
-      .finally(() => {
-        taking = undefined;
-      });
-  };
-  const timer = every === "0" ? undefined : setInterval(take, durationMs(every));
-  try {
-    return await work();
-  } finally {
-    clearInterval(timer);
-    await taking;
-  }
+  return repeatDuring(every === "0" ? undefined : durationMs(every), () => snapshot(repo, request), work);
 }

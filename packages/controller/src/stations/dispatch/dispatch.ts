@@ -1,26 +1,26 @@
 import { appendFileSync } from "node:fs";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import type { Lock } from "@flywheel-factory/workcell";
-import { watchGit } from "../../confinement/git-watch.js";
-import { type Context, requireUnit } from "../../context.js";
-import { lessonsFor, lessonsIn } from "../../learnings/lessons.js";
-import { whileRoom } from "../../limits/disk.js";
-import { agentOf } from "../../limits/pauses.js";
-import { type Assignment, assign } from "../../routing/assign.js";
-import { requireOpen } from "../at-station.js";
-import { hashFactoryFiles } from "../factory-files.js";
-import { workerRecipeFor } from "../recipe.js";
-import { requireEnv, requirePreflight } from "../requirements.js";
-import { onShift, outlookOf } from "../shift.js";
-import { settingAsideGivens } from "../unsaved/givens.js";
+import { finish, keepText, noteEnd } from "../../run/agent/finish.js";
+import { signalsOf } from "../../run/agent/signals.js";
+import { outlookOf, withAgent } from "../../run/agent/with-agent.js";
+import { requireOpen } from "../../run/at-station.js";
+import { hashFactoryFiles } from "../../run/briefs/factory-files.js";
+import { whileRoom } from "../../run/cells/disk.js";
+import { workerRecipeFor } from "../../run/cells/recipe.js";
+import { watchGit } from "../../run/confinement/git-watch.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { lessonsFor, lessonsIn } from "../../run/learnings/lessons.js";
+import { requireEnv, requirePreflight } from "../../run/requirements.js";
+import { settingAsideGivens } from "../../run/unsaved/givens.js";
+import { agentOf } from "../../schedule/limits/pauses.js";
+import { type Assignment, assign } from "../../schedule/routing/assign.js";
 import { withCheckpoints } from "./checkpoints.js";
-import { finish, keepText, noteEnd } from "./finish.js";
 import type { RunOptions } from "./options.js";
 import { ordersFor } from "./orders.js";
 import { preparePlace } from "./place.js";
 import { workerPrompt } from "./prompt.js";
 import { requireGoAhead, requireRoom } from "./room.js";
-import { signalsOf } from "./signals.js";
 
 /** Runs one attempt on a unit whose lease the caller holds, and returns how it finished. */
 export function dispatch(context: Context, unit: Unit, options: RunOptions, lease: Lock, chosen?: Assignment) {
@@ -33,9 +33,9 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
   requireEnv(context, header);
   const assignment = chosen ?? assign(outlookOf(context), unit, options);
 
-  return onShift(context, { role: "worker", unit, header, name: task, assignment }, async (shift) => {
-    const { worker, adapter, model } = shift;
-    const newcomer = { task, header, seat: shift, allowOverlap: options.allowOverlap };
+  return withAgent(context, { role: "worker", unit, header, name: task, assignment }, async (agent) => {
+    const { worker, adapter, model } = agent;
+    const newcomer = { task, header, seat: agent, allowOverlap: options.allowOverlap };
     // Asked before the slow set-up, and again under the ledger's lock.
     requireRoom(context, ledger.floor(), newcomer);
     const { place, unsaved } = await whileRoom(context, signal, async (signal) => {
@@ -86,7 +86,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       ...(place.inPlace && { in_place: true, factory_files: hashFactoryFiles(context, unit) }),
     };
 
-    const watched = await watchGit(context, { task, attempt, dir: place.dir }, shift.confinement);
+    const watched = await watchGit(context, { task, attempt, dir: place.dir }, agent.confinement);
     const { env, sandbox } = place.cell?.view(watched) ?? watched;
     signal?.throwIfAborted();
     await context.record((floor) => {
@@ -96,7 +96,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
 
     const owns = [...header.Owns, ...(unit.granted ?? [])];
     const { ran, run, ended } = await withCheckpoints(context, { task, attempt, header }, place, async () => {
-      const run = await shift.run({
+      const run = await agent.run({
         prompt,
         dir: place.dir,
         cell: place.inPlace
@@ -119,10 +119,10 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       const cause = run.cause === "session-lost" && !session ? undefined : run.cause;
       const ended = noteEnd(context, ran, {
         run: { ...run, cause },
-        raised: signalsOf(context, shift, run, session !== undefined),
+        raised: signalsOf(context, agent, run, session !== undefined),
       });
       return { ran, run, ended };
     });
-    return finish(context, ran, ended, (events) => shift.record(run, events));
+    return finish(context, ran, ended, (events) => agent.record(run, events));
   });
 }

@@ -3,21 +3,21 @@ import { join, resolve } from "node:path";
 import { type Brief, readBrief } from "@flywheel-factory/brief";
 import { withDelta } from "@flywheel-factory/brief/internal";
 import type { Header, Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { FactoryError } from "../../error.js";
-import { recordedBrief } from "../briefs.js";
-import { refuseWorkersEdit } from "../factory-files.js";
+import { FactoryError } from "../../basics/error.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import { refuseWorkersEdit } from "../../run/briefs/factory-files.js";
+import type { Context } from "../../run/context.js";
 import type { RunOptions } from "./options.js";
 
 /** What an attempt is told, and held to. */
-export interface Orders {
+export interface AttemptOrders {
   readonly attempt: string;
   readonly brief: Brief;
   readonly header: Header;
   readonly delta?: string;
 }
 
-export function ordersFor(context: Context, unit: Unit, { resume, delta: given }: RunOptions): Orders {
+export function ordersFor(context: Context, unit: Unit, { resume, delta: given }: RunOptions): AttemptOrders {
   const fresh = `r${unit.attempts.r + 1}`;
   const startsOver = unit.course?.next === "fresh";
   if (!resume && given === undefined && !startsOver) {

@@ -3,23 +3,23 @@ import { join } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
 import { type Lock, resolveCommit } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
+import { FactoryError, refused } from "../../basics/error.js";
 import { durationMs } from "../../config/schema.js";
-import { confineSetUp } from "../../confinement/confine.js";
-import { termsOf } from "../../confinement/terms.js";
-import type { Context } from "../../context.js";
-import { FactoryError, refused } from "../../error.js";
-import { findTarget, requireCommit } from "../../target.js";
-import { type Footing, footingOf } from "../footing.js";
-import { workerRecipeFor } from "../recipe.js";
-import { keepLeftovers } from "../tidy.js";
-import { baselineOf, baseOf, checkoutOf, claimCell, linkCell, requireCheckout } from "../workplace.js";
+import { workerRecipeFor } from "../../run/cells/recipe.js";
+import { keepLeftovers } from "../../run/cells/tidy.js";
+import { baselineOf, baseOf, checkoutOf, claimCell, linkCell, requireCheckout } from "../../run/cells/workplace.js";
+import { confineSetUp } from "../../run/confinement/confine.js";
+import { termsOf } from "../../run/confinement/terms.js";
+import type { Context } from "../../run/context.js";
+import { findTarget, requireCommit } from "../../run/target.js";
+import { type StartingPoint, startingPointOf } from "../land/starting-point.js";
 import type { RunOptions } from "./options.js";
-import type { Orders } from "./orders.js";
+import type { AttemptOrders } from "./orders.js";
 
 const COMMAND_NOT_FOUND = 127;
 
 /** Where an attempt runs. */
-export interface Place extends Footing {
+export interface Place extends StartingPoint {
   readonly dir: string;
   readonly inPlace: boolean;
   readonly slot?: number;
@@ -29,7 +29,7 @@ export interface Place extends Footing {
 export async function preparePlace(
   context: Context,
   unit: Unit,
-  orders: Pick<Orders, "attempt" | "header">,
+  orders: Pick<AttemptOrders, "attempt" | "header">,
   options: RunOptions,
   lease: Lock,
 ): Promise<Place> {
@@ -57,7 +57,7 @@ export async function trialPoint(context: Context): Promise<string> {
 }
 
 /** The commit that a new cell starts from. */
-async function startingPoint(context: Context, { base, onto, onWarning }: RunOptions): Promise<string> {
+async function firstCommit(context: Context, { base, onto, onWarning }: RunOptions): Promise<string> {
   if (base !== undefined) return requireCommit(context, base);
   const { branch, tip } = await findTarget(context, onto, "--base");
   const { stdout } = await context.repo.tryGit(["rev-list", "--count", `refs/remotes/origin/${branch}..${tip}`, "--"]);
@@ -72,7 +72,7 @@ async function startingPoint(context: Context, { base, onto, onWarning }: RunOpt
 async function prepareCell(
   context: Context,
   unit: Unit,
-  orders: Pick<Orders, "attempt" | "header">,
+  orders: Pick<AttemptOrders, "attempt" | "header">,
   options: RunOptions,
   lease: Lock,
 ): Promise<Place> {
@@ -81,7 +81,7 @@ async function prepareCell(
   const { signal } = options;
   const { base, stacked_on } = unit.attempt
     ? { base: baseOf(unit), stacked_on: undefined }
-    : await footingOf(context, unit, await startingPoint(context, options), signal);
+    : await startingPointOf(context, unit, await firstCommit(context, options), signal);
   const cell = await claimCell(context, unit.id, (unit.attempt && unit.snapshot) ?? base);
   if (options.worktree && options.link !== false) linkCell(context, unit.id, cell);
   // A set-up that failed or was killed may have left the cell on an older base.

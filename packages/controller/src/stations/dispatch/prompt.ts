@@ -2,14 +2,15 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
 import type { Header, Reading, Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, hasUntold, wasCutShort } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../../context.js";
-import { fenced, renderPrompt } from "../../prompts/render.js";
-import { memoryFor } from "../../views/memory.js";
-import { listUnsaved, someOf } from "../../views/rework.js";
-import { findingText } from "../../views/thread.js";
-import { standingEdits } from "../factory-files.js";
-import { faultsOf } from "../faults.js";
+import { blockingFindings, hasUntold, wasCutShort } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
+import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
+import { standingEdits } from "../../run/briefs/factory-files.js";
+import type { Context } from "../../run/context.js";
+import { memoryFor } from "../../run/learnings/memory.js";
+import { findingText } from "../../run/thread.js";
+import { faultsOf } from "../../schedule/faults.js";
+import { listUnsaved } from "../../schedule/rework.js";
 
 /** The gates' output in one prompt is at most this long, however many of them failed. */
 const OUTPUT_BUDGET = 12_000;

@@ -1,16 +1,17 @@
 import { type Floor, type Header, isInFlight, type Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { collision } from "../../decide/collision.js";
-import { crowdedOut, unknownLine } from "../../decide/lines.js";
-import { refused } from "../../error.js";
-import { isLeased } from "../../lease.js";
-import { tooMany } from "../../limits/pace.js";
-import type { Seat } from "../../limits/pauses.js";
-import { refuseIfFrozen } from "../../record/freeze.js";
-import { unavailable } from "../../routing/assign.js";
-import { approvalHold } from "../../views/rework.js";
-import { refuseInQuietTime } from "../gates/turns.js";
-import { outlookOf, refusalOf } from "../shift.js";
+import { refused } from "../../basics/error.js";
+import type { Seat } from "../../config/workers.js";
+import { outlookOf, refusalOf } from "../../run/agent/with-agent.js";
+import type { Context } from "../../run/context.js";
+import { refuseIfFrozen } from "../../run/freeze.js";
+import { refuseInQuietTime } from "../../run/gates/turns.js";
+import { isLeased } from "../../run/lease.js";
+import { collision } from "../../schedule/collision.js";
+import { tooMany } from "../../schedule/limits/pace.js";
+import { crowdedOut, unknownLine } from "../../schedule/lines.js";
+import { unavailable } from "../../schedule/routing/assign.js";
+import { refusalFor } from "../../schedule/waits/table.js";
+import { proposalWait } from "../../schedule/waits/wait-of.js";
 
 interface Newcomer {
   readonly task: string;
@@ -42,8 +43,8 @@ export function requireRoom(context: Context, floor: Floor, { task, header, seat
 
 /** Refuses, before a cell is made or anything of the brief's is run, what the ledger's door would refuse after. */
 export function requireGoAhead(unit: Unit): void {
-  const hold = approvalHold(unit);
-  if (hold) throw refused("proposal", hold.reason, hold.fix);
+  const proposal = proposalWait(unit);
+  if (proposal) throw refusalFor("proposal", proposal, unit.id);
   const awaits = unit.course?.awaits;
   if (awaits) throw refused("direction", `${unit.id} waits for ${awaits.join(", ")}`, "flywheel drive");
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Draft } from "@flywheel-factory/ledger";
-import { hasUntold } from "@flywheel-factory/ledger/internal";
-import { type Context, requireUnit } from "../../context.js";
-import { FactoryError, troubleOf } from "../../error.js";
-import { atStation } from "../at-station.js";
-import { followBrief } from "../follow-brief.js";
+import { hasUntold } from "@flywheel-factory/ledger";
+import { FactoryError, troubleOf } from "../../basics/error.js";
+import { atStation } from "../../run/at-station.js";
+import { followBrief } from "../../run/briefs/follow-brief.js";
+import { type Context, requireUnit } from "../../run/context.js";
 import { dispatch } from "./dispatch.js";
 import type { RunOptions } from "./options.js";
 import { usualDelta } from "./orders.js";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
 import type { Rework } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
+import type { Context } from "../../run/context.js";
 
 /** Durations, clock times, line numbers, ports, process ids, a cell's number and the like. A small count is none of them. */
 const NOISE = /\d{1,9}(\.\d+|\s?m?s\b)|:\d+|\d{4,}|\b0x[\da-f]+|\/gauge-\d+/g;

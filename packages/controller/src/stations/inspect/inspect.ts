@@ -1,12 +1,12 @@
 import type { Draft } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { refused } from "../../error.js";
-import { describeUnsaved } from "../../views/rework.js";
-import { atStation, requireOpen } from "../at-station.js";
-import { followBrief } from "../follow-brief.js";
-import { stamp } from "../readings.js";
-import { currentWork } from "../validate/validate.js";
-import { measuredTree } from "../workplace.js";
+import { refused } from "../../basics/error.js";
+import { atStation, requireOpen } from "../../run/at-station.js";
+import { followBrief } from "../../run/briefs/follow-brief.js";
+import { measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { stamp } from "../../run/gates/readings.js";
+import { describeUnsaved } from "../../schedule/rework.js";
+import { currentWork } from "../measure/measure.js";
 import { leadBuilt } from "./lead-built.js";
 
 /** A verdict, and who gives it. */

@@ -1,7 +1,7 @@
 import { ownership } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { splitNul } from "@flywheel-factory/workcell/internal";
-import type { Context } from "../../context.js";
+import { splitNul } from "@flywheel-factory/workcell";
+import type { Context } from "../../run/context.js";
 
 /** What rule L1 needs to judge a pass of a unit that no agent built. Undefined for any other unit. */
 export async function leadBuilt(

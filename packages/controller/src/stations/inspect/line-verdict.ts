@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import type { Draft, OwnsCheck, Rework, Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, describeObjections, objectionsTo } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../../context.js";
-import { crashedSeats } from "../../decide/review-due.js";
-import { describeFindings } from "../../views/thread.js";
-import { faultsOf } from "../faults.js";
-import { type Measured, stamp } from "../readings.js";
-import type { Oversight } from "../shift.js";
+import { blockingFindings, describeObjections, objectionsTo } from "@flywheel-factory/ledger";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import type { Context } from "../../run/context.js";
+import { type Measured, stamp } from "../../run/gates/readings.js";
+import { describeFindings } from "../../run/thread.js";
+import { faultsOf } from "../../schedule/faults.js";
+import { crashedSeats } from "../../schedule/review-due.js";
 import { fingerprint } from "./fingerprint.js";
 import { judgeRetests } from "./retests.js";
 
@@ -30,7 +30,7 @@ async function verdictOn(context: Context, unit: Unit, check: OwnsCheck, oversig
   const objections = objectionsTo(unit, check.tree);
   const faults = faultsOf(unit);
   const park = (...why: (string | undefined)[]): Draft[] => {
-    const note = `parked: ${[describeObjections(objections), ...why].filter(Boolean).join("; ")}`;
+    const note = [describeObjections(objections), ...why].filter(Boolean).join("; ");
     return [{ ...lineVerdict(unit, check), verdict: "escalate", note }];
   };
 

@@ -1,9 +1,9 @@
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { isFault } from "@flywheel-factory/ledger/internal";
-import type { Context } from "../../context.js";
-import { environmentHold, redBaseHold } from "../../views/blame.js";
-import { checkBase } from "../gates/base.js";
-import type { Wait } from "./outcome.js";
+import { isFault } from "@flywheel-factory/ledger";
+import type { Context } from "../../run/context.js";
+import { checkBase } from "../../run/gates/base.js";
+import { describeWait } from "../../schedule/waits/table.js";
+import type { Delay } from "./outcome.js";
 
 type Readings = readonly Draft<"validated">[];
 
@@ -25,9 +25,13 @@ export async function blame(
   unit: Unit,
   readings: Readings,
   tip: Tip,
-): Promise<{ readings: Readings; wait?: Wait }> {
+): Promise<{ readings: Readings; wait?: Delay }> {
   const unmeasured = readings.find(({ cause }) => cause === "environment");
-  if (unmeasured) return { readings, wait: { cause: "environment", ...environmentHold(unmeasured) } };
+  if (unmeasured)
+    return {
+      readings,
+      wait: { cause: "environment", ...describeWait({ kind: "unmeasurable", reading: unmeasured, isOwnGate: false }) },
+    };
   const isTheTipsToo = ({ gate, command }: Readings[number]) =>
     !isMeantToMend(unit, command) &&
     (gate === "install" || gate === "prepare" || context.config.integration.gates.includes(command));
@@ -43,5 +47,8 @@ export async function blame(
       : reading,
   );
   if (judged.some(isFault)) return { readings: judged };
-  return { readings: judged, wait: { cause: "base", ...redBaseHold({ branch, commit, red }) } };
+  return {
+    readings: judged,
+    wait: { cause: "base", ...describeWait({ kind: "red-base", base: { branch, commit, red } }) },
+  };
 }

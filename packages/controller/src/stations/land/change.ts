@@ -1,8 +1,8 @@
 import type { Change } from "@flywheel-factory/landing";
 import type { Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { whileRoom } from "../../limits/disk.js";
-import { baseOf } from "../workplace.js";
+import { whileRoom } from "../../run/cells/disk.js";
+import { baseOf } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
 import { regenerateLockfiles } from "./lockfiles.js";
 
 /** A unit's work, as something to put on another commit. */

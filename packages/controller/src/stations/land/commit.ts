@@ -1,13 +1,19 @@
 import { ownership } from "@flywheel-factory/brief";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { branchTip, resolveCommit } from "@flywheel-factory/workcell";
-import { changedPaths, currentBranch, defaultBranch, isAncestor } from "@flywheel-factory/workcell/internal";
-import type { Context } from "../../context.js";
-import { FactoryError, refused } from "../../error.js";
-import { requireCommit } from "../../target.js";
-import { atStation } from "../at-station.js";
-import { tidy } from "../tidy.js";
-import { measuredTree } from "../workplace.js";
+import {
+  branchTip,
+  changedPaths,
+  currentBranch,
+  defaultBranch,
+  isAncestor,
+  resolveCommit,
+} from "@flywheel-factory/workcell";
+import { FactoryError, refused } from "../../basics/error.js";
+import { atStation } from "../../run/at-station.js";
+import { tidy } from "../../run/cells/tidy.js";
+import { measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { requireCommit } from "../../run/target.js";
 import { type Landing, notPassed } from "./outcome.js";
 
 /** A commit that a person made. */

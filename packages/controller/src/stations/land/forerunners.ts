@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
 import { resolveCommit } from "@flywheel-factory/workcell";
-import type { Context } from "../../context.js";
-import { recipeFor } from "../recipe.js";
-import { missingEnv } from "../requirements.js";
-import { baseOf } from "../workplace.js";
+import { recipeFor } from "../../run/cells/recipe.js";
+import { baseOf } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { missingEnv } from "../../run/requirements.js";
 
 /** A move to the tip, as after a conflict, frees a unit of no gate. Git may have pruned a base that was on no branch. */
 async function startOf({ repo }: Context, unit: Unit) {

@@ -1,11 +1,21 @@
 import { join } from "node:path";
 import type { Gate, Measurement, Reading } from "@flywheel-factory/gauges";
-import { type Draft, type Header, isGreen, type Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { reusableReadings } from "../gates/reuse.js";
-import { briefRun, gateRun, gatesOf, type Measured, measurementOf, recorded, stamp, suiteGates } from "../readings.js";
-import { measuredTree } from "../workplace.js";
+import { type Draft, type Header, isGreen, isStep, type Unit } from "@flywheel-factory/ledger";
+import { measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import {
+  briefRun,
+  gateRun,
+  gatesOf,
+  type Measured,
+  measurementOf,
+  recorded,
+  stamp,
+  suiteGates,
+} from "../../run/gates/readings.js";
+import { reusableReadings } from "../../run/gates/reuse.js";
 import { forerunnersOf } from "./forerunners.js";
+import { lanesOf } from "./lanes.js";
 
 /** One tree of a stack, and how it did. */
 export interface Gauged extends Measured {
@@ -66,6 +76,31 @@ async function withoutExcused(
   return readings.filter((reading) => !(isBorrowed(reading) && isExcused(reading)));
 }
 
+/** A lane costs a checkout and a build, which gates that are quicker than this do not win back. */
+const SLOW_GATE_MS = 500;
+
+/** How many of the stack's gates may run at once, going by how long the members' own have taken. */
+function widthFor({ config }: Context, members: readonly Unit[]): number {
+  const times = members.flatMap(({ readings }) =>
+    readings.filter((each) => !isStep(each)).map((each) => each.duration_ms),
+  );
+  const isSlow = times.reduce((a, b) => a + b, 0) > times.length * SLOW_GATE_MS;
+  return isSlow ? (config.gates.max_parallel ?? config.workers[0].max_parallel) : 1;
+}
+
+/** Runs each lane in a cell of its own. Of the steps that they all take, one reading stands: a failure, if there is one. */
+async function runLanes(context: Context, whole: Measurement, lanes: Gate[][], isBorrowed: (gate: Gate) => boolean) {
+  const runs = lanes.map(async (gates, index) => {
+    const measurement = { ...whole, gates, logDir: index > 0 ? join(whole.logDir, `lane-${index + 1}`) : whole.logDir };
+    return withoutExcused(context, measurement, await context.executor.measure(measurement), isBorrowed);
+  });
+  await Promise.allSettled(runs);
+  const byId = new Map<string, Reading>();
+  for (const reading of (await Promise.all(runs)).flat())
+    if (!byId.has(reading.id) || reading.result !== "pass") byId.set(reading.id, reading);
+  return [...byId.values()].map((reading) => recorded(context, reading));
+}
+
 /** Runs the integration gates, the members' own and their forerunners' on one tree, each once. */
 export async function gaugeStack(context: Context, candidate: Candidate): Promise<Gauged> {
   const { tip, commit, members, last, signal } = candidate;
@@ -80,7 +115,10 @@ export async function gaugeStack(context: Context, candidate: Candidate): Promis
   const reused = reusable?.every((reading) => reading !== undefined) ? reusable : undefined;
 
   const gates = new Map<string, Gate>();
-  const add = (gate: Gate, task: string, id = `${task}.${gate.id}`) => {
+  const keysByOwner = new Map<string, string[]>();
+  const add = (gate: Gate, task: string, owner = task) => {
+    const id = owner ? `${owner}.${gate.id}` : gate.id;
+    keysByOwner.set(owner, [...(keysByOwner.get(owner) ?? []), keyOf(gate, task)]);
     const twin = gates.get(keyOf(gate, task));
     const resources = [...(twin?.resources ?? []), ...(gate.resources ?? [])];
     const first = twin ?? { ...gate, id, env: { FLYWHEEL_TASK: task } };
@@ -88,7 +126,7 @@ export async function gaugeStack(context: Context, candidate: Candidate): Promis
   };
   const passedAlready = (gate: Gate) => reused?.find(({ command, reason }) => command === gate.command && !reason);
   // These come first, so that nothing which a unit's gate leaves in the cell can help them.
-  for (const gate of integration) if (!passedAlready(gate)) add(gate, top, gate.id);
+  for (const gate of integration) if (!passedAlready(gate)) add(gate, top, "");
   for (const { id, header } of reused ? [] : members) for (const gate of gatesOf(header)) add(gate, id);
   const required = new Set([...gates.values()].map(({ id }) => id));
 
@@ -107,11 +145,17 @@ export async function gaugeStack(context: Context, candidate: Candidate): Promis
   const folder = lone
     ? layout.evidence(top, lone.attempt?.id ?? "by-hand")
     : layout.evidence(".queue", commit.slice(0, 12));
-  const run = briefRun(context, sharedHeader([...members, ...forerunners]), folder, [...gates.values()], signal);
-  const measurement = { ...measurementOf(context, run, tip), commit, ...(!last && { reruns: 0 }) };
-  const readings = gates.size > 0 ? await context.executor.measure(measurement) : [];
-  const counted = await withoutExcused(context, measurement, readings, ({ id }) => borrowed.has(id));
-  const taken = counted.map((each) => recorded(context, each));
+  const lists = [...keysByOwner.values()].map((keys) => keys.flatMap((key) => gates.get(key) ?? []));
+  function measureIn(lanes: Gate[][], isFinal: boolean) {
+    const run = briefRun(context, sharedHeader([...members, ...forerunners]), folder, [], signal);
+    const measurement = { ...measurementOf(context, run, tip), commit, ...(!isFinal && { reruns: 0 }) };
+    return runLanes(context, measurement, lanes, ({ id }) => borrowed.has(id));
+  }
+  const lanes = lanesOf(lists, widthFor(context, members));
+  const first = await measureIn(lanes, last && lanes.length < 2);
+  // Gates that run side by side may be in each other's way, so no unit is blamed until they have run in turn.
+  const isInDoubt = last && lanes.length > 1 && !first.every(isGreen);
+  const taken = isInDoubt ? await measureIn(lanesOf(lists, 1), true) : first;
   const byId = new Map(taken.map((reading) => [reading.gate, reading]));
 
   function readingsOf(unit: Unit): Draft<"validated">[] {

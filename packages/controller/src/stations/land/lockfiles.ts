@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { LOCKFILES } from "@flywheel-factory/ecosystems/internal";
+import { LOCKFILES } from "@flywheel-factory/ecosystems";
 import { runStep, slotOfCell, viewOf, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { durationMs } from "../../config/schema.js";
-import { confineSetUp } from "../../confinement/confine.js";
-import { termsOf } from "../../confinement/terms.js";
-import { type Context, requireUnit } from "../../context.js";
+import { confineSetUp } from "../../run/confinement/confine.js";
+import { termsOf } from "../../run/confinement/terms.js";
+import { type Context, requireUnit } from "../../run/context.js";
 
 const RELOCK = new Map(LOCKFILES.flatMap(({ name, relock }) => (relock ? [[name, relock] as const] : [])));
 

@@ -1,12 +1,12 @@
 import { buildCandidate } from "@flywheel-factory/landing";
 import type { Unit } from "@flywheel-factory/ledger";
-import { isAncestor } from "@flywheel-factory/workcell/internal";
-import type { Context } from "../../context.js";
+import { isAncestor } from "@flywheel-factory/workcell";
 import { listed } from "../../record/listed.js";
-import { requireTarget } from "../../target.js";
+import { keepLeftovers } from "../../run/cells/tidy.js";
+import { claimCell, measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { requireTarget } from "../../run/target.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
-import { keepLeftovers } from "../tidy.js";
-import { claimCell, measuredTree } from "../workplace.js";
 import { changeOf } from "./change.js";
 import type { MergeOptions } from "./outcome.js";
 import { conflictWith } from "./send-back.js";

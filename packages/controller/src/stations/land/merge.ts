@@ -1,22 +1,29 @@
 import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
+import { firstArticleGap } from "@flywheel-factory/ledger/internal";
 import type { Lock } from "@flywheel-factory/workcell";
-import { waitForLock } from "@flywheel-factory/workcell/internal";
-import { type Context, requireUnit } from "../../context.js";
-import { isMergeable, LONGEST_QUEUE } from "../../decide/landable.js";
-import { refused, troubleOf } from "../../error.js";
-import { takeLease } from "../../lease.js";
-import { ensureTarget } from "../../target.js";
-import { atStation } from "../at-station.js";
-import { requireFirstArticle } from "../audit/policy.js";
-import { followBrief } from "../follow-brief.js";
-import { requireEnv } from "../requirements.js";
-import { tidy } from "../tidy.js";
+import { waitForLock } from "@flywheel-factory/workcell";
+import { refused, troubleOf } from "../../basics/error.js";
+import { atStation } from "../../run/at-station.js";
+import { followBrief } from "../../run/briefs/follow-brief.js";
+import { tidy } from "../../run/cells/tidy.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { takeLease } from "../../run/lease.js";
+import { requireEnv } from "../../run/requirements.js";
+import { ensureTarget } from "../../run/target.js";
+import { auditsFirstArticles } from "../../schedule/audit-policy.js";
+import { isMergeable, LONGEST_QUEUE } from "../../schedule/landable.js";
 import { type Landing, type MergeOptions, notPassed } from "./outcome.js";
 import { Queue } from "./queue.js";
 import { recoverLandings } from "./recover.js";
 
 export type { MergeOptions };
+
+/** Refuses before the gates run what the ledger's door would refuse after, together with the rest of the stack. */
+function requireFirstArticle({ config, ledger }: Context, unit: Unit): void {
+  const gap = auditsFirstArticles(config) && !unit.landing && firstArticleGap(ledger.floor().audits, unit);
+  if (gap) throw refused("T7", gap.problem, gap.fix);
+}
 
 export function requireReady(context: Context, unit: Unit): void {
   if (!unit.pass) throw notPassed(unit);

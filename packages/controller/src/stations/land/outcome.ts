@@ -1,5 +1,5 @@
 import type { Unit } from "@flywheel-factory/ledger";
-import { refused } from "../../error.js";
+import { refused } from "../../basics/error.js";
 
 /** Where to land. */
 export interface MergeOptions {
@@ -24,7 +24,7 @@ export interface Landing {
 }
 
 /** Why a passed unit is not landing now. */
-export type Wait = Pick<Landing, "fix" | "cause"> & { readonly reason: string };
+export type Delay = Pick<Landing, "fix" | "cause"> & { readonly reason: string };
 
 export function notPassed({ id, status }: Unit) {
   const fix = `flywheel validate ${id}, then flywheel inspect ${id} --verdict pass --session YOUR-NAME`;

@@ -1,18 +1,18 @@
 import { bisect, buildStack, findObstacle, type Layer, moveBranch, type Obstacle } from "@flywheel-factory/landing";
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
-import { changedPaths } from "@flywheel-factory/workcell/internal";
-import type { Context } from "../../context.js";
-import { needsToLand } from "../../decide/landable.js";
-import { requireTarget } from "../../target.js";
-import { lostNeed } from "../footing.js";
-import { checksOf } from "../gates/base.js";
-import { measuredTree } from "../workplace.js";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { measuredTree } from "../../run/cells/workplace.js";
+import type { Context } from "../../run/context.js";
+import { checksOf } from "../../run/gates/base.js";
+import { requireTarget } from "../../run/target.js";
+import { needsToLand } from "../../schedule/landable.js";
 import { blame, isMeantToMend } from "./blame.js";
 import { changeOf, type UnitChange } from "./change.js";
 import { type Gauged, gaugeStack } from "./gauge-stack.js";
-import type { Landing, MergeOptions, Wait } from "./outcome.js";
+import type { Delay, Landing, MergeOptions } from "./outcome.js";
 import { landedEvents } from "./recover.js";
 import { conflictWith, sendBack } from "./send-back.js";
+import { lostNeed } from "./starting-point.js";
 
 type UnitLayer = Layer<UnitChange>;
 
@@ -208,7 +208,7 @@ export class Queue {
     await this.#defer([unit, ...others], wait);
   }
 
-  async #defer(units: readonly Unit[], { reason, fix, cause }: Wait): Promise<void> {
+  async #defer(units: readonly Unit[], { reason, fix, cause }: Delay): Promise<void> {
     const where = { branch: this.#branch, from: this.#tip };
     await this.context.record((floor) =>
       units.flatMap(({ id: task, pass }): Draft[] => {

@@ -1,7 +1,7 @@
 import { recoverMove } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { LEFTOVERS } from "../../layout.js";
+import { LEFTOVERS } from "../../basics/layout.js";
+import type { Context } from "../../run/context.js";
 
 type Intent = NonNullable<Unit["landing"]>;
 

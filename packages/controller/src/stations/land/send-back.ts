@@ -1,15 +1,16 @@
 import type { Draft, Rework, Unit } from "@flywheel-factory/ledger";
-import { isFault } from "@flywheel-factory/ledger/internal";
-import { type Context, requireUnit } from "../../context.js";
+import { isFault } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import { listed } from "../../record/listed.js";
-import { describeRework, someOf } from "../../views/rework.js";
+import { keepLeftovers } from "../../run/cells/tidy.js";
+import { claimCell } from "../../run/cells/workplace.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import type { Measured } from "../../run/gates/readings.js";
+import { describeRework } from "../../schedule/rework.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
-import type { Measured } from "../readings.js";
-import { keepLeftovers } from "../tidy.js";
-import { claimCell } from "../workplace.js";
 import type { Landing } from "./outcome.js";
 
-interface Setback {
+interface Failure {
   /** The tip that the unit was merged with. */
   readonly from: string;
   readonly measured: Measured;
@@ -18,13 +19,13 @@ interface Setback {
   readonly readings: readonly Draft<"validated">[];
 }
 
-export const conflictWith = (branch: string, paths: readonly string[]): Setback["why"] => ({
+export const conflictWith = (branch: string, paths: readonly string[]): Failure["why"] => ({
   causes: ["conflict"],
   note: `it conflicts with ${branch} in ${someOf(paths)}`,
 });
 
 /** A revert has no worker to go back to. */
-async function giveUp(context: Context, { id: task, reverts }: Unit, { why, readings }: Setback): Promise<Landing> {
+async function giveUp(context: Context, { id: task, reverts }: Unit, { why, readings }: Failure): Promise<Landing> {
   const failed = readings.filter(isFault);
   const reason = describeRework({ ...why, failed, outside: [], markers: [] });
   await context.record([...readings, { task, kind: "withdrawn", note: reason }]);
@@ -36,7 +37,7 @@ async function giveUp(context: Context, { id: task, reverts }: Unit, { why, read
  * Puts the merged files in the unit's cell for its worker. The cell moves before the record does: after a crash
  * between the two the unit is still passed, and its next landing comes here again.
  */
-export async function sendBack(context: Context, unit: Unit, setback: Setback): Promise<Landing> {
+export async function sendBack(context: Context, unit: Unit, setback: Failure): Promise<Landing> {
   const { id: task } = unit;
   const { from, measured, why, conflicts, readings } = setback;
   if (unit.reverts) return giveUp(context, unit, setback);

@@ -1,7 +1,7 @@
 import type { Draft } from "@flywheel-factory/ledger";
-import { listFiles } from "@flywheel-factory/workcell/internal";
+import { listFiles } from "@flywheel-factory/workcell";
 import * as z from "zod";
-import type { Context } from "../../context.js";
+import type { Context } from "../../run/context.js";
 
 const MOST_FINDINGS = 50;
 

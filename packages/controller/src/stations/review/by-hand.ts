@@ -1,16 +1,15 @@
-import type { Draft, Finding } from "@flywheel-factory/ledger";
-import type { Review } from "@flywheel-factory/ledger/internal";
-import { blockingFindings } from "@flywheel-factory/ledger/internal";
-import { type Context, requireUnit } from "../../context.js";
-import { crashedSeats } from "../../decide/review-due.js";
-import { refused } from "../../error.js";
-import { writeThread } from "../../views/thread.js";
-import { atStation, requireOpen } from "../at-station.js";
+import type { Draft, Finding, Review } from "@flywheel-factory/ledger";
+import { blockingFindings } from "@flywheel-factory/ledger";
+import { refused } from "../../basics/error.js";
+import { atStation, requireOpen } from "../../run/at-station.js";
+import { baseOf, measuredTree } from "../../run/cells/workplace.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { stamp } from "../../run/gates/readings.js";
+import { writeThread } from "../../run/thread.js";
+import { crashedSeats } from "../../schedule/review-due.js";
 import { leadBuilt } from "../inspect/lead-built.js";
-import { stamp } from "../readings.js";
-import { currentWork, measureUnit } from "../validate/validate.js";
-import { baseOf, measuredTree } from "../workplace.js";
-import { holdRound, type RoundOptions } from "./round.js";
+import { currentWork, measureUnit } from "../measure/measure.js";
+import { type RoundOptions, review } from "./review.js";
 
 /** Where a unit's review stands. `incomplete` means that a reviewer gave no usable answer. */
 export interface Thread {
@@ -50,7 +49,7 @@ export function reviewByAgent(
     const tree = await measuredTree(context, commit);
     if (tree === (await measuredTree(context, unit.course?.reducedFrom ?? baseOf(unit))))
       throw refused("review-empty", `${task} has changed nothing yet`, `flywheel run ${task} --worktree`);
-    await holdRound(context, unit, { tree, commit }, round);
+    await review(context, unit, { tree, commit }, round);
     return threadOf(context, task);
   });
 }

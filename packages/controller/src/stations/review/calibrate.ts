@@ -1,18 +1,17 @@
 import { hash } from "node:crypto";
-import { resolveCommit } from "@flywheel-factory/workcell";
-import { changedPaths } from "@flywheel-factory/workcell/internal";
+import { changedPaths, resolveCommit } from "@flywheel-factory/workcell";
 import * as z from "zod";
-import type { Context } from "../../context.js";
-import { FactoryError } from "../../error.js";
-import { fenced } from "../../prompts/render.js";
-import { replaceFile } from "../../replace-file.js";
-import { findTarget } from "../../target.js";
-import { section } from "../../views/markdown.js";
-import { diffOf } from "../diff.js";
+import { FactoryError } from "../../basics/error.js";
+import { section } from "../../basics/markdown.js";
+import { replaceFile } from "../../basics/replace-file.js";
+import { fenced } from "../../run/agent/render-prompt.js";
+import type { Context } from "../../run/context.js";
+import { diffOf } from "../../run/diff.js";
+import { findTarget } from "../../run/target.js";
 import type { Found } from "./answer.js";
 import { examine, type Opinion } from "./examine.js";
 import { panelOf, reviewerOf } from "./panel.js";
-import type { RoundOptions } from "./round.js";
+import type { RoundOptions } from "./review.js";
 
 const casesSchema = z.object({
   cases: z

@@ -1,9 +1,9 @@
 import type { Finding, Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { fenced, renderPrompt } from "../../prompts/render.js";
-import { findingText } from "../../views/thread.js";
-import { askRole } from "../ask-role.js";
-import type { Oversight } from "../shift.js";
+import { askRole } from "../../run/agent/ask-role.js";
+import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import type { Context } from "../../run/context.js";
+import { findingText } from "../../run/thread.js";
 import { answerSchema, type Found, lineCounts } from "./answer.js";
 import type { Reviewer } from "./panel.js";
 import { splitDiff } from "./split-diff.js";

@@ -1,25 +1,24 @@
 import { ownership } from "@flywheel-factory/brief";
 import { excerpt } from "@flywheel-factory/gauges";
 import { buildStack } from "@flywheel-factory/landing";
-import { type Draft, isInFlight, type Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, isBlocking } from "@flywheel-factory/ledger/internal";
-import { changedPaths } from "@flywheel-factory/workcell/internal";
-import { type Context, requireUnit } from "../../context.js";
-import { isMergeable } from "../../decide/landable.js";
-import { FactoryError, refused } from "../../error.js";
-import { fenced } from "../../prompts/render.js";
-import { findTarget } from "../../target.js";
-import { writeThread } from "../../views/thread.js";
-import { recordedBrief } from "../briefs.js";
-import { diffOf } from "../diff.js";
+import { blockingFindings, type Draft, isBlocking, isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { FactoryError, refused } from "../../basics/error.js";
+import { fenced } from "../../run/agent/render-prompt.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import { baseOf, measuredTree } from "../../run/cells/workplace.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { diffOf } from "../../run/diff.js";
+import { briefRun, measureCommit, suiteGates } from "../../run/gates/readings.js";
+import { findTarget } from "../../run/target.js";
+import { writeThread } from "../../run/thread.js";
+import { isMergeable } from "../../schedule/landable.js";
 import { changeOf } from "../land/change.js";
-import { briefRun, measureCommit, suiteGates } from "../readings.js";
-import { baseOf, measuredTree } from "../workplace.js";
 import type { Found } from "./answer.js";
 import { examine } from "./examine.js";
 import { fileFindings, nextRound } from "./file-findings.js";
 import { reviewerOf } from "./panel.js";
-import type { RoundOptions } from "./round.js";
+import type { RoundOptions } from "./review.js";
 
 /** The units of a goal, or of `tasks:a,b`, each with its change. */
 async function membersOf(context: Context, group: string) {

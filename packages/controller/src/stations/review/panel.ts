@@ -1,7 +1,7 @@
+import { seatOf } from "../../config/roles.js";
 import type { Config } from "../../config/schema.js";
+import type { Seat } from "../../config/workers.js";
 import { requireWorker } from "../../config/workers.js";
-import type { Seat } from "../../limits/pauses.js";
-import { seatOf } from "../../routing/roles.js";
 
 type Member = NonNullable<Config["review"]["panel"]>[number];
 

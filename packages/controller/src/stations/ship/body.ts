@@ -1,10 +1,10 @@
 import { inertBlock } from "@flywheel-factory/landing/internal";
 import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { troubleOf } from "../../error.js";
-import { type Bill, costOf } from "../../views/cost.js";
-import { textIn } from "../../views/fields.js";
-import { recordedBrief } from "../briefs.js";
+import { troubleOf } from "../../basics/error.js";
+import { type Bill, costOf } from "../../record/cost.js";
+import { textIn } from "../../record/fields.js";
+import { recordedBrief } from "../../run/briefs/briefs.js";
+import type { Context } from "../../run/context.js";
 
 /** GitHub takes 65,536 characters. This leaves room for the headings. */
 const ROOM = 48_000;

@@ -2,16 +2,16 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { type Check, inertLine, logOf } from "@flywheel-factory/landing/internal";
 import type { Draft } from "@flywheel-factory/ledger";
-import { replaceFile } from "../../replace-file.js";
-import { someOf } from "../../views/rework.js";
-import { step, type Voyage } from "./dock.js";
+import { someOf } from "@flywheel-factory/text";
+import { replaceFile } from "../../basics/replace-file.js";
+import { type Delivery, step } from "./delivery.js";
 
 /** One fault can fail a whole matrix, whose logs then say the same. */
 const MOST_LOGS = 8;
 
 /** Keeps the logs of failed checks as readings, and gives the events that tell of the failure. */
-export async function keepCheckLogs(voyage: Voyage, commit: string, pr: number, checks: readonly Check[]) {
-  const { context, github, task, attempt } = voyage;
+export async function keepCheckLogs(delivery: Delivery, commit: string, pr: number, checks: readonly Check[]) {
+  const { context, github, task, attempt } = delivery;
   const nameOf = ({ name }: Check) => inertLine(name, 200) || "unnamed";
   const readings: Draft<"base_checked">["readings"][number][] = [];
   for (const [index, check] of checks.slice(0, MOST_LOGS).entries()) {
@@ -33,7 +33,7 @@ export async function keepCheckLogs(voyage: Voyage, commit: string, pr: number, 
   const gates = [...new Set(checks.map(nameOf))];
   const note = `${someOf(gates)} failed on #${pr}`;
   const events: Draft[] = [
-    step(voyage, "ci", { result: "fail", pr, commit, note }),
+    step(delivery, "ci", { result: "fail", pr, commit, note }),
     { task, kind: "ci_failed", attempt, commit, pr, gates, note },
   ];
   return { readings, events, note };

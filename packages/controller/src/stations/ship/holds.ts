@@ -1,7 +1,7 @@
 import { type Draft, rules, type Unit } from "@flywheel-factory/ledger";
-import type { Context } from "../../context.js";
-import { refused } from "../../error.js";
-import { auditsFirstArticles } from "../../views/audit-policy.js";
+import { FactoryError } from "../../basics/error.js";
+import type { Context } from "../../run/context.js";
+import { auditsFirstArticles } from "../../schedule/audit-policy.js";
 
 /**
  * What the ledger's door would have against a landing of the unit now, whatever its gates give. The door sees only the
@@ -21,5 +21,5 @@ export function holdOn({ config, ledger }: Context, unit: Unit) {
 
 export function requireUnheld(context: Context, unit: Unit): void {
   const hold = holdOn(context, unit);
-  if (hold) throw refused(hold.rule, hold.reason, hold.fix);
+  if (hold) throw new FactoryError("refused", hold.reason, hold.fix, hold.rule);
 }

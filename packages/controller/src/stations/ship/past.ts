@@ -1,6 +1,6 @@
 import { type Pull, pullsFrom } from "@flywheel-factory/landing/internal";
 import { type Draft, isNative } from "@flywheel-factory/ledger";
-import type { Voyage } from "./dock.js";
+import type { Delivery } from "./delivery.js";
 
 /** A commit that has passed its gates on top of `from`, and may have been pushed. */
 export interface Offered {
@@ -16,7 +16,7 @@ export interface Past {
   readonly ours: readonly string[];
 }
 
-export function pastOf({ context, task, source, branch }: Voyage): Past {
+export function pastOf({ context, task, source, branch }: Delivery): Past {
   const steps: Draft<"shipped">[] = [];
   for (const event of context.ledger.stream())
     if (isNative(event) && event.kind === "shipped" && event.task === task && event.source === source)
@@ -28,13 +28,13 @@ export function pastOf({ context, task, source, branch }: Voyage): Past {
 }
 
 /** The pull request of ours whose end is not on record. One whose opening a crash kept off it is known by its head. */
-export async function unsettledPull(voyage: Voyage, { steps, ours }: Past): Promise<Pull | undefined> {
+export async function unsettledPull(delivery: Delivery, { steps, ours }: Past): Promise<Pull | undefined> {
   if (ours.length === 0) return undefined;
-  return (await pullsFrom(voyage.github, voyage.source)).find(({ number, head, base }) => {
+  return (await pullsFrom(delivery.github, delivery.source)).find(({ number, head, base }) => {
     const own = steps.filter(({ pr }) => pr === number);
     if (own.some(({ step }) => step === "closed")) return false;
     return (
-      own.some(({ branch }) => branch === voyage.branch) || (base.ref === voyage.branch && ours.includes(head.sha))
+      own.some(({ branch }) => branch === delivery.branch) || (base.ref === delivery.branch && ours.includes(head.sha))
     );
   });
 }

@@ -1,15 +1,14 @@
-import { branchTip } from "@flywheel-factory/workcell";
-import { isAncestor } from "@flywheel-factory/workcell/internal";
+import { branchTip, isAncestor } from "@flywheel-factory/workcell";
 import { quote } from "shell-quote";
-import type { Context } from "../../context.js";
-import { FactoryError } from "../../error.js";
-import { unitBranch } from "../../layout.js";
-import type { Cargo } from "./cargo.js";
-import { carry } from "./carry.js";
+import { FactoryError } from "../../basics/error.js";
+import { unitBranch } from "../../basics/layout.js";
+import type { Context } from "../../run/context.js";
 import { keepCheckLogs } from "./check-logs.js";
-import { inTurn, openDock } from "./dock.js";
-import { loadBranch } from "./load-branch.js";
+import { deliver } from "./deliver.js";
+import { connect, inTurn } from "./delivery.js";
 import type { Shipment, ShipOptions } from "./options.js";
+import { prepareBranch } from "./prepare-branch.js";
+import type { Shippable } from "./shippable.js";
 
 /** Merges a local branch, such as a night's landings, through one pull request. The branch itself is not moved. */
 export async function shipBranch(context: Context, source: string, options: ShipOptions = {}): Promise<Shipment> {
@@ -20,27 +19,27 @@ export async function shipBranch(context: Context, source: string, options: Ship
     const fix = `flywheel ship ${source.slice(unitBranch("").length)}`;
     throw new FactoryError("target", `${source} is a unit's own branch`, fix);
   }
-  const dock = await openDock(context, options);
+  const connection = await connect(context, options);
   const usual = config.integration.branch === source ? undefined : config.integration.branch;
-  const branch = options.onto ?? usual ?? dock.github.defaultBranch;
+  const branch = options.onto ?? usual ?? connection.github.defaultBranch;
   if (branch === source) {
     const fix = `give its commits another name: ${quote(["git", "branch", "night", source])} && flywheel ship --branch night`;
     throw new FactoryError("target", `${source} cannot be shipped into itself`, fix);
   }
 
-  const voyage = { ...dock, task: "", source, branch };
+  const delivery = { ...connection, task: "", source, branch };
   const again = quote(["flywheel", "ship", "--branch", source, ...(options.onto ? ["--onto", options.onto] : [])]);
   let hasMore = false;
-  const cargo: Cargo = {
+  const shippable: Shippable = {
     again,
     // A merge keeps each unit's commit, which the ledger names.
     methods: ["merge", "squash", "rebase"],
     ownsSource: false,
     standing: ({ last }) => last,
-    load: (from, past) => loadBranch(voyage, head, from, past),
+    prepare: (from, past) => prepareBranch(delivery, head, from, past),
     withdrawal: () => [],
     async failed({ commit }, pr, checks) {
-      const { events, note, readings } = await keepCheckLogs(voyage, commit, pr, checks);
+      const { events, note, readings } = await keepCheckLogs(delivery, commit, pr, checks);
       await context.record(events);
       const fix = `read ${readings.map(({ path }) => path).join(", ")}; land a fix on ${source}, then ${again}`;
       return { result: "red", pr, reason: note, fix };
@@ -52,8 +51,8 @@ export async function shipBranch(context: Context, source: string, options: Ship
     },
   };
   return inTurn(context, options, async () => {
-    const shipment = await carry(voyage, cargo);
+    const shipment = await deliver(delivery, shippable);
     // An earlier pull request had been merged unseen, and the branch has gone on since.
-    return hasMore ? carry(voyage, cargo) : shipment;
+    return hasMore ? deliver(delivery, shippable) : shipment;
   });
 }

@@ -1,5 +1,5 @@
 import { inNeedsOrder } from "@flywheel-factory/landing/internal";
-import type { Context } from "../../context.js";
+import type { Context } from "../../run/context.js";
 import type { Landing } from "../land/outcome.js";
 import type { ShipOptions } from "./options.js";
 import { ship } from "./ship-unit.js";

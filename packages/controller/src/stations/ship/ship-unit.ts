@@ -1,25 +1,25 @@
 import { type Check, readChecks } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
-import { type Context, requireUnit } from "../../context.js";
-import { refused } from "../../error.js";
-import { unitBranch } from "../../layout.js";
-import { someOf } from "../../views/rework.js";
-import { atStation } from "../at-station.js";
-import { followBrief } from "../follow-brief.js";
+import { someOf } from "@flywheel-factory/text";
+import { refused } from "../../basics/error.js";
+import { unitBranch } from "../../basics/layout.js";
+import { atStation } from "../../run/at-station.js";
+import { followBrief } from "../../run/briefs/follow-brief.js";
+import { tidy } from "../../run/cells/tidy.js";
+import { measuredTree } from "../../run/cells/workplace.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { stamp } from "../../run/gates/readings.js";
 import { requireReady } from "../land/merge.js";
 import { landedEvents } from "../land/recover.js";
 import { sendBack } from "../land/send-back.js";
-import { stamp } from "../readings.js";
-import { tidy } from "../tidy.js";
-import { measuredTree } from "../workplace.js";
-import type { Merged } from "./cargo.js";
-import { carry } from "./carry.js";
 import { keepCheckLogs } from "./check-logs.js";
-import { inTurn, openDock, recordStep, type Voyage } from "./dock.js";
+import { deliver } from "./deliver.js";
+import { connect, type Delivery, inTurn, recordStep } from "./delivery.js";
 import { requireUnheld } from "./holds.js";
-import { loadUnit, withdrawal } from "./load-unit.js";
 import type { Shipment, ShipOptions } from "./options.js";
 import type { Offered } from "./past.js";
+import { prepareUnit, withdrawal } from "./prepare-unit.js";
+import type { Merged } from "./shippable.js";
 
 /** Lands a passed unit through a pull request. After any interruption, the same call carries on. */
 export function ship(context: Context, task: string, options: ShipOptions = {}): Promise<Shipment> {
@@ -51,41 +51,42 @@ async function shipPassed(context: Context, unit: Unit, options: ShipOptions): P
     const fix = `${again}; to send it elsewhere, close its pull request first`;
     throw refused("shipping", `${task} is on its way into ${shipping.branch}`, fix);
   }
-  const dock = await openDock(context, options);
-  const branch = shipping?.branch ?? options.onto ?? context.config.integration.branch ?? dock.github.defaultBranch;
-  const voyage = { ...dock, task, attempt: unit.attempt?.id, source: unitBranch(task), branch };
+  const connection = await connect(context, options);
+  const branch =
+    shipping?.branch ?? options.onto ?? context.config.integration.branch ?? connection.github.defaultBranch;
+  const delivery = { ...connection, task, attempt: unit.attempt?.id, source: unitBranch(task), branch };
   return inTurn(context, options, () =>
-    carry(voyage, {
+    deliver(delivery, {
       again,
       methods: ["squash", "rebase", "merge"],
       ownsSource: true,
       standing: () => requireUnit(context, task).shipping,
-      load: (from, past) => loadUnit(voyage, from, past),
-      withdrawal: (reason) => withdrawal(voyage, reason),
-      failed: (offer, pr, checks) => turnAway(voyage, offer, pr, checks),
-      merged: (merged) => land(voyage, merged),
+      prepare: (from, past) => prepareUnit(delivery, from, past),
+      withdrawal: (reason) => withdrawal(delivery, reason),
+      failed: (offer, pr, checks) => turnAway(delivery, offer, pr, checks),
+      merged: (merged) => land(delivery, merged),
     }),
   );
 }
 
 /** A red check goes to the worker with its log, unless it is red on the base too. A fix has no such excuse. */
 async function turnAway(
-  voyage: Voyage,
+  delivery: Delivery,
   { from, commit }: Offered,
   pr: number,
   checks: readonly Check[],
 ): Promise<Shipment> {
-  const { context, github, task, branch } = voyage;
+  const { context, github, task, branch } = delivery;
   const unit = requireUnit(context, task);
   const onBase = unit.header.Kind === "fix" ? [] : await readChecks(github, from);
   const own = checks.filter(({ name }) => !onBase.some((base) => base.name === name && base.state === "failed"));
   if (own.length === 0) {
     const reason = `${someOf(checks.map(({ name }) => name))} failed on #${pr}, and on ${branch} too`;
-    await recordStep(voyage, "ci", { result: "fail", pr, commit, note: reason });
+    await recordStep(delivery, "ci", { result: "fail", pr, commit, note: reason });
     return { result: "red", pr, reason, fix: `mend ${branch}, or: flywheel ship ${task} --ignore-check NAME` };
   }
-  const { events, note, ...logs } = await keepCheckLogs(voyage, commit, pr, own);
-  await context.record([...events, ...withdrawal(voyage, note)]);
+  const { events, note, ...logs } = await keepCheckLogs(delivery, commit, pr, own);
+  await context.record([...events, ...withdrawal(delivery, note)]);
   const measured = { commit, tree: await measuredTree(context, commit) };
   const readings = logs.readings.map((reading) => ({
     kind: "validated" as const,
@@ -96,7 +97,7 @@ async function turnAway(
   return { ...(await sendBack(context, unit, { from, measured, why, conflicts: [], readings })), pr };
 }
 
-async function land({ context, options, task, branch }: Voyage, merged: Merged): Promise<Shipment> {
+async function land({ context, options, task, branch }: Delivery, merged: Merged): Promise<Shipment> {
   const { pr, commit, offer, steps, behind } = merged;
   if (behind && options.mustFollow)
     return { result: "waiting", pr, reason: `#${pr} is merged, and ${behind.reason}`, fix: behind.fix };

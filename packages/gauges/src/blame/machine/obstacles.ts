@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import type { Obstacle, Recognise, Scene } from "./obstacle.js";
 import { wordsOf } from "./printed.js";
 import { hiddenStore, withheldVariable } from "./withheld.js";

@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, type Entry, joinNul, withScratchIndex } from "@flywheel-factory/workcell/internal";
+import { commitTree, joinNul } from "@flywheel-factory/workcell";
+import { type Entry, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import type { Edit } from "./edits.js";
 
 /** What to put at an edit's path: an entry that git has, new text, or nothing. */

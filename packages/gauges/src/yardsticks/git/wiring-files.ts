@@ -1,5 +1,6 @@
 import type { Repository } from "@flywheel-factory/workcell";
-import { changedPaths, gitFailure, remembering } from "@flywheel-factory/workcell/internal";
+import { changedPaths } from "@flywheel-factory/workcell";
+import { gitFailure, remembering } from "@flywheel-factory/workcell/internal";
 import { MAKEFILES } from "../languages/common.js";
 
 /** The files that say what a gate runs. */

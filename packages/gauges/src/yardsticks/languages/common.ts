@@ -1,5 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import type { Language } from "@flywheel-factory/ecosystems/internal";
+import type { Language } from "@flywheel-factory/ecosystems";
 
 /** Shell scripts, and task runners that belong to no language. */
 export const common: Language = {

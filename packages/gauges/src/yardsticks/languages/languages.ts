@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
-import { ECOSYSTEMS, type Language, type Tool } from "@flywheel-factory/ecosystems/internal";
+import { ECOSYSTEMS, type Language, type Tool } from "@flywheel-factory/ecosystems";
 import { common } from "./common.js";
 
 const LANGUAGES = [...ECOSYSTEMS.map(({ tests }) => tests), common];

@@ -8,7 +8,7 @@ import {
   parseManifest,
   tableAt,
   valueAt,
-} from "@flywheel-factory/ecosystems/internal";
+} from "@flywheel-factory/ecosystems";
 import type { WiringFiles } from "../git/wiring-files.js";
 import { common, inTestFolder, isFixture, isProduct, MAKEFILES, soundsLikeJudge } from "../languages/common.js";
 import {

@@ -1,17 +1,14 @@
-import { attemptCount, isClosed, isGreen, type Unit } from "@flywheel-factory/ledger";
-import { describeObjections, objectionsTo } from "@flywheel-factory/ledger/internal";
+import { attemptCount, describeObjections, isClosed, isGreen, objectionsTo, type Unit } from "@flywheel-factory/ledger";
 import { span } from "../../draw/line.js";
 import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
 import { readingText } from "../../reading-text.js";
 import { plural, short, showSpend } from "../../text.js";
-import { remember } from "../remember.js";
+import { rowOf } from "../row-of.js";
 import type { Scene, UnitRow } from "../scene.js";
 import { fixOf, stageOf, stateOf, toneOf, whyOf } from "../standing.js";
 import { text, type View } from "../view.js";
 import { hasCost, spendOf } from "../views/units.js";
-
-const rowsOf = remember((units: readonly UnitRow[]) => new Map(units.map((row) => [row.unit.id, row])));
 
 const section = (name: string, lines: readonly Paragraph[]) =>
   lines.length > 0 ? [BLANK, heading(name), ...lines] : [];
@@ -73,9 +70,9 @@ function facts(row: UnitRow, { floor, now }: Scene): Paragraph[] {
 
 /** Where a unit stands, what to do about it, and the evidence. */
 export const why: View["content"] = ({ scene }, { page: { subject = "" } }) => {
-  const unit = scene.floor.unit(subject);
-  if (!unit) return text([]);
-  const row = rowsOf(scene.units).get(subject) ?? { unit };
+  const row = rowOf(scene, subject);
+  if (!row) return text([]);
+  const { unit } = row;
   const tone = unit.status === "landed" ? "good" : toneOf(row);
   return text([
     { text: unit.brief.title ?? unit.id, style: { bold: true } },

@@ -1,5 +1,6 @@
 import type { Report } from "@flywheel-factory/ledger";
-import { fates, someOf, timeOf } from "../wording.js";
+import { someOf } from "@flywheel-factory/text";
+import { fates, timeOf } from "../wording.js";
 import { html, type Markup } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";
 
@@ -27,7 +28,7 @@ export function caughtSection(report: Report): Markup {
     ({ task, at, decision, summary, rejected, units }) => html`<div class="entry"><p><span class="id">${task}</span>
       <b class="decision">${decision}</b> <span class="dim">${timeOf(at)}</span>${fate(task)}</p><p>${summary}</p>
       ${rejected.map(({ approach, reason }) => html`<p class="dim">Ruled out: ${approach} (${reason})</p>`)}
-      ${units.length > 0 && html`<p class="dim">New units: ${someOf(units)}</p>`}</div>`,
+      ${units.length > 0 && html`<p class="dim">New units: ${someOf(units, 8)}</p>`}</div>`,
   );
   const others = list(
     incidents,

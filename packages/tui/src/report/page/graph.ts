@@ -1,6 +1,7 @@
 import type { Report, ReportedUnit } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import { plural } from "../../text.js";
-import { STATUSES, someOf } from "../wording.js";
+import { STATUSES } from "../wording.js";
 import { groupsOf, lanesOf } from "./graph-layout.js";
 import { html, type Markup } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";

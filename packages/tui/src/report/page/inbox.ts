@@ -1,5 +1,5 @@
 import type { Report } from "@flywheel-factory/ledger";
-import { someOf } from "../wording.js";
+import { someOf } from "@flywheel-factory/text";
 import { html, type Markup, preformatted } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";
 
@@ -12,9 +12,9 @@ export function inboxSection(report: Report, diffs: ReadonlyMap<string, Markup>)
   const only = ({ tasks }: Item) => (tasks.length === 1 && tasks[0]) || "";
   const body = (item: Item) => {
     const { tasks, reason, evidence, command, alternatives, blocks } = item;
-    return html`<h3><span class="id">${someOf(tasks) || "The factory"}</span> ${titles.get(only(item))}</h3>
+    return html`<h3><span class="id">${someOf(tasks, 8) || "The factory"}</span> ${titles.get(only(item))}</h3>
       <p class="reason">${reason}</p>
-      ${blocks.length > 0 && html`<p class="dim">Blocks ${someOf(blocks)}</p>`}
+      ${blocks.length > 0 && html`<p class="dim">Blocks ${someOf(blocks, 8)}</p>`}
       ${evidence.length > 0 && html`<pre class="evidence">${preformatted(evidence)}</pre>`}
       <code class="run">${command}</code>
       ${alternatives.length > 0 && html`<p class="others">or ${alternatives.map((each) => html`<code>${each}</code> `)}</p>`}`;

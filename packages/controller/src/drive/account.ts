@@ -1,0 +1,32 @@
+import { spentSince } from "../record/totals.js";
+import type { Action } from "../schedule/actions.js";
+import type { Line } from "./line.js";
+import type { Observation } from "./observe.js";
+import type { Outcome } from "./outcome.js";
+import { outcomeOf } from "./outcome.js";
+
+/** What a drive says of itself: on the record, as it goes, and at its end. */
+export function openAccount({ context, orders, signal, busy, activity }: Line) {
+  const { target, onto, ship, service, notifier, onProgress } = orders;
+  const { totals: before, position: since } = context.ledger.floor();
+  const seen = new Set<string>();
+  // A drive that finds nothing to do must not take the last one's place in the report.
+  let isAnnounced = !!service;
+  return {
+    isUnannounced: () => !isAnnounced,
+    async announce(): Promise<void> {
+      isAnnounced = true;
+      await context.record([{ task: "", kind: "drive_started", branch: target.branch }]);
+    },
+    tell({ floor, world }: Observation, actions: readonly Action[]): void {
+      for (const task of floor.open.keys()) seen.add(task);
+      notifier.announceNews(floor);
+      const [landed, spend] = [floor.totals.landed - before.landed, spentSince(floor, before.spend)];
+      onProgress?.({ floor, actions, busy: new Set([...world.busy.keys(), ...busy.keys()]), activity, landed, spend });
+    },
+    outcome({ floor, world: { held } }: Observation, actions: readonly Action[]): Outcome {
+      const ending = { target, onto, ships: !!ship, interrupted: signal.aborted };
+      return outcomeOf(context, { ...ending, since, seen, actions, held, spend: spentSince(floor, before.spend) });
+    },
+  };
+}

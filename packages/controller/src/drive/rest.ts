@@ -1,0 +1,51 @@
+import { setTimeout } from "node:timers/promises";
+import type { Action } from "../schedule/actions.js";
+import { checkDueGoals } from "../stations/plan/acceptance.js";
+import type { Line } from "./line.js";
+import type { Observation } from "./observe.js";
+
+const TICK_MS = 250;
+/** While it only waits for the clock, which may be hours. */
+const SLOW_TICK_MS = 2000;
+/** Deciding costs a little for each open unit, so the line rests this many times as long before it decides again. */
+const REST_PER_DECISION = 12;
+
+const sleep = (ms: number, signal: AbortSignal) => ms > 0 && setTimeout(ms, undefined, { signal }).catch(() => {});
+
+/** Whether the line has nothing under way, and nothing to wait for. */
+export type Rested = "working" | "idle";
+
+/** Gives the last part of a tick, which lasts until there may be something to do. */
+export function resterOf(line: Line) {
+  const { context, holds, base, signal, busy } = line;
+  const { intake, target, service, watch, onRest } = line.orders;
+  let hasSaidSo = false;
+
+  /** A drive that stays up says once that it has nothing to do. */
+  async function watchOn(): Promise<Rested> {
+    if (!hasSaidSo) onRest?.(await checkDueGoals(context, target.branch, signal));
+    hasSaidSo = true;
+    await sleep(2 * TICK_MS, line.news());
+    return "working";
+  }
+
+  return async (
+    { world, now, takenAt }: Observation,
+    actions: readonly Action[],
+    decidedAt: number,
+  ): Promise<Rested> => {
+    hasSaidSo &&= busy.size === 0;
+    const awaitsOthers = world.busy.size > 0 || world.quiet || holds.awaitsRival() || intake.unsettled();
+    const alarm = actions.reduce((first, { until }) => (until ? Math.min(first, Date.parse(until)) : first), Infinity);
+    const untilAlarm = alarm - now.getTime();
+    const isQuiet = busy.size === 0 && !base.checking();
+    const isOver = signal.aborted || (!awaitsOthers && untilAlarm > (service ? SLOW_TICK_MS : Number.MAX_VALUE));
+    if (isQuiet && isOver) return watch && !signal.aborted ? watchOn() : "idle";
+
+    const tickMs = isQuiet && !awaitsOthers && !watch ? SLOW_TICK_MS : TICK_MS;
+    await sleep(Math.min(tickMs, Math.max(untilAlarm, 10)), line.news());
+    const restMs = Math.min((decidedAt - takenAt) * REST_PER_DECISION, SLOW_TICK_MS);
+    if (busy.size > 0) await sleep(takenAt + restMs - performance.now(), signal);
+    return "working";
+  };
+}

@@ -1,2 +1,0 @@
-export { type Fleet, openFleet } from "./open-fleet.js";
-export type { FleetRoot } from "./registry.js";

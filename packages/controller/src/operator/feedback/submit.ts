@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import { hash } from "node:crypto";
+import { rmSync } from "node:fs";
+import { promisify } from "node:util";
+import * as z from "zod";
+import { FactoryError, refused } from "../../basics/error.js";
+import { replaceFile } from "../../basics/replace-file.js";
+import type { Context } from "../../run/context.js";
+import { type FeedbackReport, outgoing, reportOf } from "./report.js";
+import { writeLearnings } from "./view.js";
+
+const TIMEOUT_MS = 60_000;
+/** GitHub takes 65,536 characters in an issue. */
+const ROOM = 60_000;
+
+/** An issue that is about to be opened. */
+export interface Submission extends FeedbackReport {
+  readonly upstream: string;
+  readonly title: string;
+  /** The learnings that did not fit. */
+  readonly left: readonly string[];
+}
+
+/** Nothing is sent without `yes`. */
+export interface SubmitOptions {
+  readonly yes?: boolean;
+  readonly session?: string;
+  /** Is given exactly what would be sent, before it is. */
+  readonly show?: (submission: Submission) => void;
+  readonly signal?: AbortSignal;
+}
+
+async function openIssue({ layout, env }: Context, { upstream, title, text }: Submission, signal?: AbortSignal) {
+  // Either setting would have gh colour its JSON.
+  const plain = { ...env, GH_FORCE_TTY: undefined, CLICOLOR_FORCE: undefined, GH_PROMPT_DISABLED: "1" };
+  const args = ["api", `repos/${upstream}/issues`, "--method=POST", "--input=-"];
+  const running = promisify(execFile)("gh", args, { cwd: layout.root, env: plain, timeout: TIMEOUT_MS, signal });
+  // If gh ends without reading, its exit says why.
+  running.child.stdin?.on("error", () => undefined).end(JSON.stringify({ title, body: text }));
+  return z.object({ html_url: z.url() }).parse(JSON.parse((await running).stdout)).html_url;
+}
+
+function failureOf(upstream: string, kept: string, error: unknown): FactoryError {
+  const { code, killed, stderr }: { code?: string | number; killed?: boolean; stderr?: string } = Object(error);
+  const failed = (why: string, fix: string) =>
+    new FactoryError("environment", `${why}; the report is kept at ${kept}`, `${fix}, then submit again`);
+  if (code === "ENOENT") return failed("gh is not on PATH", "install the GitHub CLI and run gh auth login");
+  if (killed || !stderr?.trim())
+    return failed("gh gave no usable answer", `see whether the issue has reached ${upstream} all the same`);
+  return failed(`gh could not open an issue in ${upstream}: ${stderr.trim()}`, "check gh auth status and the upstream");
+}
+
+/** Opens one issue in `feedback.upstream` with the flywheel learnings that have not been sent. */
+export async function submitFeedback(context: Context, { yes, session, show, signal }: SubmitOptions = {}) {
+  const { upstream, submit } = context.config.feedback;
+  if (submit === "never") throw refused("feedback", 'feedback.submit is "never"', "flywheel feedback export");
+  if (!upstream) {
+    const fix = "flywheel config set feedback.upstream OWNER/NAME";
+    throw new FactoryError("config", "feedback.upstream is not set, and there is no default", fix);
+  }
+  const unsent = outgoing(context).filter(({ sent }) => !sent);
+  const { ids, text } = reportOf(context, unsent, ROOM);
+  const left = unsent.flatMap(({ id }) => (ids.includes(id) ? [] : id));
+  if (ids.length === 0) return { upstream, ids, left, url: undefined };
+
+  const title = `Feedback on flywheel: ${ids.length} learning${ids.length === 1 ? "" : "s"}`;
+  const submission = { upstream, title, ids, text, left };
+  show?.(submission);
+  if (!yes) throw refused("feedback", "nothing was sent", "if that text may leave: flywheel feedback submit --yes");
+
+  const kept = context.layout.outbox(`${hash("sha256", text).slice(0, 12)}.md`);
+  replaceFile(kept, text);
+  const url = await openIssue(context, submission, signal).catch((error) => {
+    signal?.throwIfAborted();
+    throw failureOf(upstream, context.layout.recorded(kept), error);
+  });
+  await context.record([{ task: "", kind: "feedback_sent", ids, upstream, url, session }]);
+  rmSync(kept, { force: true });
+  writeLearnings(context);
+  return { upstream, ids, left, url };
+}

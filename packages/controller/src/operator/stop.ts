@@ -1,0 +1,26 @@
+import type { Status } from "@flywheel-factory/ledger";
+import { waitForLock } from "@flywheel-factory/workcell";
+import type { Signature } from "../record/signature.js";
+import { type Context, requireUnit } from "../run/context.js";
+import { markLost } from "../run/mark-lost.js";
+
+/** A unit that is stopped, and the snapshot that has its work. */
+export interface Stopped {
+  readonly task: string;
+  readonly status: Status;
+  readonly snapshot?: string;
+}
+
+/** Stops a unit's agent, in whichever process it runs, and waits until its work is kept. Gates run to their end. */
+export async function stop(
+  context: Context,
+  task: string,
+  options: Signature & { signal?: AbortSignal } = {},
+): Promise<Stopped> {
+  const { session = "lead", note, signal } = options;
+  if (!requireUnit(context, task).stopped) await context.record([{ task, kind: "stopped", session, note }]);
+  const lease = await waitForLock(context.layout.lease(task), signal);
+  await markLost(context, task).finally(lease.release);
+  const { status, snapshot } = requireUnit(context, task);
+  return { task, status, snapshot };
+}

@@ -1,0 +1,112 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Brief, type Finding, parseBrief, readBrief } from "@flywheel-factory/brief";
+import { isClosed, type Unit } from "@flywheel-factory/ledger";
+import { branchTip, defaultBranch, isAncestor } from "@flywheel-factory/workcell";
+import { quote } from "shell-quote";
+import { refused, troubleOf } from "../../basics/error.js";
+import type { Hold } from "../../schedule/waits/hold.js";
+import { command } from "../../schedule/waits/hold.js";
+import { type Context, requireUnit } from "../context.js";
+import { switchEnded, switchedPaths } from "./branch-change.js";
+import { stampOf } from "./brief-folder.js";
+import { briefPath, fileProposedBrief, isUnfiled, keepBrief } from "./briefs.js";
+import { standingEdits } from "./factory-files.js";
+
+/** What the file of a unit's brief means for the unit. */
+export type BriefFile =
+  /** It says what the record does, or has no say. */
+  | { readonly kind: "recorded" }
+  /** It is another branch's version, or is missing only on this branch. */
+  | { readonly kind: "switched"; readonly path: string }
+  | { readonly kind: "edited"; readonly path: string; readonly brief: Brief }
+  | { readonly kind: "unusable"; readonly path: string; readonly hold: Hold & { readonly fix: string } };
+
+/** Why a brief with these findings cannot be measured, if it cannot. */
+export function refusalOf(path: string, findings: readonly Finding[]) {
+  const fatal = findings.filter((finding) => finding.fatal);
+  if (fatal.length === 0) return undefined;
+  const reason = `${path} cannot be measured: ${fatal.map(({ message }) => message).join("; ")}`;
+  return {
+    reason,
+    fix: (fatal.length === 1 && fatal[0]?.fix) || `flywheel lint ${quote([path])} gives the fix for each`,
+  };
+}
+
+/** The unit's own file or, if that is gone, the one in the briefs folder that has its name. */
+function fileOf(context: Context, unit: Unit): string {
+  const own = briefPath(context, unit);
+  return (
+    [own, ...["txt", "md"].map((ending) => join(context.layout.briefs, `${unit.id}.${ending}`))].find(existsSync) ?? own
+  );
+}
+
+function read(context: Context, unit: Unit, file: string): BriefFile {
+  const path = context.layout.recorded(file);
+  if (!existsSync(file)) {
+    const commands = [{ line: "put it back" }, command("withdraw", unit.id)];
+    const hold = {
+      reason: `its brief, ${path}, is gone`,
+      fix: commands.map(({ line }) => line).join(", or "),
+      commands,
+    };
+    return { kind: "unusable", path, hold };
+  }
+  try {
+    const brief = readBrief(file);
+    if (brief.sha256 === unit.brief.sha256) return { kind: "recorded" };
+    const hold = refusalOf(path, brief.findings);
+    return hold ? { kind: "unusable", path, hold } : { kind: "edited", path, brief };
+  } catch (error) {
+    const { message: reason, fix = `mend ${path}` } = troubleOf(error);
+    return { kind: "unusable", path, hold: { reason, fix } };
+  }
+}
+
+/** The branch that the brief was recorded on and, once that is merged or gone, the default branch. */
+async function homesOf({ repo }: Context, { brief: { checkout } }: Unit): Promise<string[]> {
+  const usual = await defaultBranch(repo);
+  if (checkout === undefined || checkout === usual) return usual ? [usual] : [];
+  const [own, tip] = [await branchTip(repo, checkout), usual && (await branchTip(repo, usual))];
+  return usual && tip && (!own || (await isAncestor(repo, own, tip))) ? [checkout, usual] : [checkout];
+}
+
+/** A brief that was first committed on the branch that the checkout has just left stayed behind there. */
+async function wasLeftBehind({ repo }: Context, { brief: { path, sha256 } }: Unit): Promise<boolean> {
+  const { code, stdout } = await repo.tryGit(["cat-file", "blob", `@{-1}:${path}`]);
+  if (code !== 0 || parseBrief(stdout).sha256 !== sha256) return false;
+  return !(await repo.git(["rev-list", "--max-count=1", "HEAD", "--", path]));
+}
+
+/** Compares the file of a unit's brief with the record. It changes nothing. */
+export async function examineBrief(context: Context, unit: Unit): Promise<BriefFile> {
+  const hasNoSay = isClosed(unit) || unit.imported || unit.reverts || unit.landing || unit.shipping;
+  // What a worker did to its own brief is held against it, and is never put in force.
+  if (hasNoSay || isUnfiled(context, unit) || standingEdits(context, unit).includes(unit.brief.path))
+    return { kind: "recorded" };
+  for (;;) {
+    const file = fileOf(context, unit);
+    const stamp = stampOf(file);
+    const found = read(context, unit, file);
+    if (found.kind === "recorded") return found;
+    await switchEnded(context.repo);
+    const isSwitched =
+      (await switchedPaths(context.repo, await homesOf(context, unit))).has(found.path) ||
+      (!existsSync(file) && (await wasLeftBehind(context, unit)));
+    if (stampOf(file) === stamp) return isSwitched ? { kind: "switched", path: found.path } : found;
+  }
+}
+
+/**
+ * For a unit that is not running, the file of its brief is the truth: an edit is recorded, and one that is gone or
+ * broken is refused. The caller holds the lease. Returns the unit as it then stands.
+ */
+export async function followBrief(context: Context, unit: Unit, session?: string): Promise<Unit> {
+  fileProposedBrief(context, unit);
+  const file = await examineBrief(context, unit);
+  if (file.kind === "unusable") throw refused("brief", file.hold.reason, file.hold.fix);
+  if (file.kind !== "edited") return unit;
+  const kept = keepBrief(context, fileOf(context, unit), file.brief);
+  await context.record([{ task: unit.id, kind: "amended", ...kept, session }]);
+  return requireUnit(context, unit.id);
+}

@@ -1,0 +1,76 @@
+import { setMaxListeners } from "node:events";
+import { existsSync, statfsSync } from "node:fs";
+import { dirname } from "node:path";
+import type { AgentRun } from "@flywheel-factory/agents";
+import { FactoryError } from "../../basics/error.js";
+import type { Hold } from "../../schedule/waits/hold.js";
+import type { Context } from "../context.js";
+
+export const nearestFolder = (path: string): string => (existsSync(path) ? path : nearestFolder(dirname(path)));
+
+/** On the disk that holds `path`, which may be yet to be made. */
+export function freeGb(path: string): number {
+  const { bavail, bsize } = statfsSync(nearestFolder(path));
+  return (bavail * bsize) / 2 ** 30;
+}
+
+const LOOK_MS = 250;
+const FIX = "free some space there, or lower limits.min_free_gb";
+
+/** Where a machine keeps cells and the repository, and how much room must stay there. */
+export interface Disks extends Pick<Context, "cellsHome"> {
+  readonly repo: Pick<Context["repo"], "commonDir">;
+  readonly config: { readonly limits: Pick<Context["config"]["limits"], "min_free_gb"> };
+}
+
+/** Why no agent should start, if the disk of the cells or of the repository is nearly full. */
+export function lowDisk({ config, cellsHome, repo }: Disks): Hold | undefined {
+  const least = config.limits.min_free_gb;
+  const full = [cellsHome, repo.commonDir].find((path) => freeGb(path) < least);
+  if (full === undefined) return undefined;
+  const reason = `the disk of ${full} has less than ${least} GiB free`;
+  return { reason, fix: FIX };
+}
+
+/** Runs `work` with a signal that also aborts, with an error that says why, once a disk falls under `min_free_gb`. */
+export async function whileRoom<T>(
+  { config, cellsHome, repo }: Disks,
+  signal: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const least = config.limits.min_free_gb;
+  const disks = [cellsHome, repo.commonDir].map((path) => {
+    const free = freeGb(path);
+    // Finished work is still measured and landed on a disk that is low already.
+    return { path, floor: free < least ? free / 2 : least };
+  });
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const timer = setInterval(() => {
+    try {
+      const full = disks.find(({ path, floor }) => freeGb(path) < floor);
+      if (!full) return;
+      const problem = `it was stopped, because the disk of ${full.path} fell to less than ${least} GiB free`;
+      stopping.abort(new FactoryError("environment", problem, FIX));
+    } catch {
+      // The work itself will meet a disk that has gone.
+    }
+  }, LOOK_MS);
+  const pass = () => stopping.abort(signal?.reason);
+  if (signal?.aborted) pass();
+  signal?.addEventListener("abort", pass);
+  try {
+    return await work(stopping.signal);
+  } finally {
+    clearInterval(timer);
+    signal?.removeEventListener("abort", pass);
+  }
+}
+
+/** The same for an agent, whose run then ends `capped`, with cause `disk`. */
+export const runWhileRoom = (disks: Disks, signal: AbortSignal, run: (signal: AbortSignal) => Promise<AgentRun>) =>
+  whileRoom(disks, signal, async (stopping): Promise<AgentRun> => {
+    const result = await run(stopping);
+    const wasStopped = result.reason === "interrupted" && stopping.aborted && !signal.aborted;
+    return wasStopped ? { ...result, reason: "capped", cause: "disk", note: stopping.reason.message } : result;
+  });

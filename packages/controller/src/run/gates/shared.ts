@@ -1,0 +1,39 @@
+import { existsSync, realpathSync } from "node:fs";
+import type { Brief, Finding } from "@flywheel-factory/brief";
+import { type Header, openLedger } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
+import { someOf } from "@flywheel-factory/text";
+import type { Layout } from "../../basics/layout.js";
+
+/** A gate that several units have. It says little about any one of them. */
+export interface SharedGate {
+  readonly command: string;
+  readonly tasks: readonly string[];
+}
+
+export function sharedGates(headers: Iterable<readonly [string, Pick<Header, "Gates">]>): SharedGate[] {
+  const byCommand = new Map<string, string[]>();
+  for (const [task, { Gates }] of headers) {
+    for (const command of new Set(Gates)) {
+      const tasks = byCommand.get(command) ?? [];
+      byCommand.set(command, tasks);
+      tasks.push(task);
+    }
+  }
+  return [...byCommand].flatMap(([command, tasks]) => (tasks.length > 1 ? { command, tasks } : []));
+}
+
+/** A warning for each gate of the brief at `path` that an open unit of another brief has too. */
+export function sharedGateFindings(layout: Layout, path: string, { header }: Brief): Finding[] {
+  if (!existsSync(layout.ledger) || isGoLedger(layout.ledger)) return [];
+  const own = [path, realpathSync(path)].map(layout.recorded);
+  const open = [...openLedger(layout.ledger, { cache: layout.cache }).floor().open.values()];
+  const others = open.filter(({ brief }) => !own.includes(brief.path));
+  return [...new Set(header.Gates)].flatMap((command): Finding[] => {
+    const tasks = others.filter((unit) => unit.header.Gates.includes(command)).map(({ id }) => id);
+    if (tasks.length === 0) return [];
+    const message = `a gate is shared with ${someOf(tasks)}, so it says little about this unit: ${command}`;
+    const fix = "give each unit a gate of its own, and move what all must pass to integration.gates";
+    return [{ severity: "warning", code: "shared-gate", message, fix, fatal: false }];
+  });
+}

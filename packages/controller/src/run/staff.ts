@@ -1,0 +1,31 @@
+import type { Adapter } from "@flywheel-factory/adapters";
+import { FactoryError } from "../basics/error.js";
+import { optionsOf } from "../config/check.js";
+import type { Worker } from "../config/schema.js";
+import { requireWorker } from "../config/workers.js";
+import type { Context } from "./context.js";
+
+/** A worker from the config, with its adapter and the model that it will run. */
+export interface Hire {
+  readonly worker: Worker;
+  readonly adapter: Adapter;
+  readonly model: string | undefined;
+  readonly options: Record<string, unknown>;
+}
+
+/** The named worker, or else the first. */
+export function hire({ config, adapters }: Pick<Context, "config" | "adapters">, name?: string, model?: string): Hire {
+  const worker = requireWorker(config, name);
+  const adapter = adapters.find((each) => each.name === worker.adapter);
+  if (!adapter) throw new FactoryError("config", `there is no adapter "${worker.adapter}"`, "flywheel adapters");
+  return { worker, adapter, model: model || worker.model, options: optionsOf(worker, adapter) };
+}
+
+/** Throws unless the worker's agent could start. */
+export async function requireAgent(
+  { layout, env }: Pick<Context, "layout" | "env">,
+  { worker, adapter, model, options }: Hire,
+): Promise<void> {
+  const probe = await adapter.probe({ model, options, root: layout.root, env });
+  if (!probe.ok) throw new FactoryError("agent", `worker ${worker.name} cannot run: ${probe.problem}`, probe.fix);
+}

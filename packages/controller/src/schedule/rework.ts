@@ -1,0 +1,42 @@
+import type { Rework, Unsaved } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
+
+const WHY_UNSAVED: Record<Unsaved["files"][number]["why"], string> = {
+  ignored: "ignored by git",
+  submodule: "inside a submodule",
+  nested: "inside another repository's checkout",
+  refused: "refused by git add",
+  carried: "carried in from the main checkout",
+};
+
+/** The files that a snapshot lacks, each with its reason. */
+export function listUnsaved({ files, count }: Unsaved, most = 5): string {
+  const named = files
+    .slice(0, most)
+    .map(({ path, why }) => `${/\p{Cc}/u.test(path) ? JSON.stringify(path) : path} (${WHY_UNSAVED[why]})`);
+  return named.join(", ") + (count > named.length ? ` and ${count - named.length} more` : "");
+}
+
+/** What a snapshot lacks, and where that is now. */
+export const describeUnsaved = (unsaved: Unsaved): string =>
+  `no snapshot can take ${listUnsaved(unsaved)}, ${unsaved.ref ? `kept at ${unsaved.ref}` : "left in place"}`;
+
+/** Why a unit went back to its worker, in one line. */
+export function describeRework(rework: Omit<Rework, "tree"> | undefined): string {
+  const { causes = [], failed = [], outside = [], markers = [], unexplained, unsaved, note } = rework ?? {};
+  const parts = [
+    note,
+    causes.includes("unchanged") && "the attempt changed nothing",
+    unsaved && describeUnsaved(unsaved),
+    ...failed.map(({ gate, command, rc, reason }) =>
+      reason === "timeout"
+        ? `gate ${gate} timed out: ${command}`
+        : `gate ${gate} failed (rc=${rc}${reason === "masked" ? ", hidden by a pipe" : ""}): ${command}`,
+    ),
+    outside.length > 0 && `changed outside its owns: ${someOf(outside, 5, rework?.outside_omitted)}`,
+    unexplained && `it passes only with its change to ${someOf(unexplained)}, and gave no reason`,
+    causes.includes("proof") && "it is a fix, and every gate passes without it",
+    markers.length > 0 && `conflict markers in ${someOf(markers, 5, rework?.markers_omitted)}`,
+  ];
+  return parts.filter(Boolean).join("; ") || "it was sent back";
+}

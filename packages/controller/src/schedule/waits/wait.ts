@@ -1,0 +1,36 @@
+import type { BaseCheck, Freeze, Reading, Rework, Status, Unit } from "@flywheel-factory/ledger";
+import type { Hold } from "./hold.js";
+
+/** Every reason for which a unit, or the factory, does not move. `table.ts` has the words and the commands of each. */
+export type Wait =
+  // Nothing moves it until a person acts.
+  | { kind: "imported"; status: Status }
+  | { kind: "proposal"; by?: string; keys: readonly string[]; path: string }
+  | { kind: "taken" | "stopped"; session: string; note?: string }
+  | { kind: "question"; text: string }
+  | { kind: "objection"; why: string }
+  | { kind: "approval" }
+  | { kind: "blocked"; why: string; hasRun: boolean }
+  | { kind: "audit"; of: string; findings: readonly string[]; maker?: string }
+  | { kind: "half-reverted"; reverts: string }
+  | { kind: "by-hand"; status: Status }
+  | { kind: "withdrawn-need"; need: string; path: string }
+  | { kind: "red-base"; base: Pick<BaseCheck, "branch" | "commit" | "red"> }
+  | { kind: "frozen"; freeze: Freeze }
+  | { kind: "unmet-goal"; goal: string }
+  | { kind: "trouble"; hold: Hold }
+  // Each drive tries it again, and will fail until something is mended.
+  | { kind: "unmeasurable"; reading: Omit<Reading, "tree">; isOwnGate?: boolean }
+  | { kind: "deferred"; why: string; fix?: string }
+  | { kind: "signed-out"; worker: string }
+  // Its last step went wrong, and the next drive carries on.
+  | { kind: "lost"; attempt: string; byHand: boolean }
+  | { kind: "cut-short"; attempt: string; finish: NonNullable<Unit["attempt"]>["finish"]; byHand: boolean }
+  | { kind: "sent-back"; rework?: Rework; byHand: boolean }
+  // Nothing is wrong with it.
+  | { kind: "need"; need: string; status?: Status | "refused" }
+  | { kind: "children"; ids: readonly string[] }
+  | { kind: "unmeasured" | "unlanded"; byHand: boolean }
+  | { kind: "unjudged"; verdict: "pass" | "rework"; byHand: boolean }
+  | { kind: "ready" | "held-back" }
+  | { kind: "turn"; why: string; until?: string };

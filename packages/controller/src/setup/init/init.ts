@@ -1,0 +1,156 @@
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { type Adapter, builtInAdapters, type ProbeContext } from "@flywheel-factory/adapters";
+import { createLedger } from "@flywheel-factory/ledger";
+import { isGoLedger } from "@flywheel-factory/ledger/internal";
+import type { Environment } from "@flywheel-factory/workcell";
+import { requireGitVersion } from "@flywheel-factory/workcell";
+import { troubleOf } from "../../basics/error.js";
+import type { Warning } from "../../basics/warning.js";
+import { checkConfig } from "../../config/check.js";
+import { configError, loadConfig } from "../../config/load.js";
+import type { Config, Worker } from "../../config/schema.js";
+import { locateForWriting, type RecordContext } from "../../record/context.js";
+import { LEDGER_REF, readTip } from "../../record/git-anchor.js";
+import { writeIgnore } from "../../record/ignore.js";
+import { hasRemote, pullFrom } from "../../record/remote.js";
+import { restoreFromRef } from "../../record/restore.js";
+import { auditPolicy } from "../../schedule/audit-policy.js";
+import { excludeLeavings } from "./exclude-leavings.js";
+import { firstConfig } from "./first-config.js";
+import { sampleBrief } from "./sample-brief.js";
+import { survey } from "./survey.js";
+
+/** How to set a factory up. */
+export interface InitOptions {
+  readonly dir: string;
+  /** By default the first of claude, opencode, codex and pi that could start, or else claude. */
+  readonly adapter?: string;
+  readonly model?: string;
+  /** Write a new config, keeping the old one as `config.json.bak`. The ledger is never replaced. */
+  readonly force?: boolean;
+  /** Keep the config and the briefs out of git too. */
+  readonly ignore?: boolean;
+  readonly adapters?: readonly Adapter[];
+  readonly env?: Environment;
+}
+
+/** What `initFactory` found and made. */
+export interface InitResult {
+  readonly root: string;
+  readonly pieces: readonly {
+    readonly path: string;
+    readonly added: boolean;
+    /** Where the ledger was restored from, if it was. */
+    readonly from?: string;
+  }[];
+  /** What the project is made with. It is looked for only when a config is written. */
+  readonly found: readonly {
+    readonly language: string;
+    readonly packageManager: string;
+    /** Counted from the root, which is ".". */
+    readonly folder: string;
+  }[];
+  /** A brief to try, if there is one. It is not among the briefs, so nothing runs it. */
+  readonly sample?: string;
+  /** What a person should still see to. */
+  readonly warnings: readonly Warning[];
+  /** What the config in force says. */
+  readonly summary: {
+    readonly workers: readonly Pick<Worker, "name" | "adapter" | "model" | "max_parallel">[];
+    /** `worktree.setup`, `gates.prepare` and `integration.gates`. */
+    readonly commands: { readonly setup?: string; readonly build?: string; readonly tests: readonly string[] };
+    readonly limits: Config["limits"];
+    readonly audit: string;
+  };
+}
+
+/** A new ledger is the last resort: the repository's own ref comes first, and then origin's. */
+async function startLedger(context: RecordContext, warnings: Warning[]): Promise<string | undefined> {
+  const { repo, layout, ledger } = context;
+  if (await readTip(repo, LEDGER_REF)) return (await restoreFromRef(context)) && LEDGER_REF;
+  try {
+    if ((await hasRemote(repo, "origin")) && (await pullFrom(context, "origin"))) return "origin";
+  } catch (error) {
+    const { code, message } = troubleOf(error);
+    if (code !== "git") throw error;
+    const fix = "if it has one, run flywheel ledger pull before anything else";
+    warnings.push({ problem: `origin could not be asked for a ledger (${message})`, fix });
+  }
+  await createLedger(layout.ledger);
+  await ledger.mirror();
+  return undefined;
+}
+
+const PREFERRED = ["claude", "opencode", "codex", "pi"] as const;
+
+async function installedAgent(adapters: readonly Adapter[], context: ProbeContext): Promise<string> {
+  for (const name of PREFERRED) {
+    if ((await adapters.find((each) => each.name === name)?.probe(context))?.ok) return name;
+  }
+  return PREFERRED[0];
+}
+
+/** Adds whatever a factory in this repository lacks, and replaces nothing that is there. */
+export async function initFactory(options: InitOptions): Promise<InitResult> {
+  const { model, adapters = builtInAdapters, env = process.env } = options;
+  const context = await locateForWriting(options);
+  const { repo, layout } = context;
+  await requireGitVersion(repo);
+  if (isGoLedger(layout.ledger)) context.ledger.floor();
+
+  const adapter = options.adapter ?? (await installedAgent(adapters, { model, options: {}, root: repo.root, env }));
+  const isNew = options.force || !existsSync(layout.config);
+  const { stacks, warnings } = isNew ? await survey(repo, env) : { stacks: [], warnings: [] };
+  const config = firstConfig({ adapter, model }, stacks);
+  const { problems } = checkConfig(config, adapters);
+  if (problems.length > 0) throw configError("cannot write the config", problems);
+  if (options.force && existsSync(layout.config)) renameSync(layout.config, `${layout.config}.bak`);
+
+  const makers: Record<string, (path: string) => unknown> = {
+    [layout.briefs]: (path) => mkdirSync(path, { recursive: true }),
+    [layout.ignore]: (path) => writeIgnore(path, options.ignore),
+    [layout.config]: (path) => writeFileSync(path, `${JSON.stringify(config, null, 2)}\n`),
+    ...(isNew && { [layout.sample]: (path: string) => writeFileSync(path, sampleBrief(repo.root)) }),
+  };
+  const pieces: InitResult["pieces"][number][] = Object.entries(makers).map(([path, make]) => {
+    const added = !existsSync(path);
+    if (added) make(path);
+    return { path: layout.recorded(path), added };
+  });
+  const exclude = await excludeLeavings(
+    repo,
+    stacks.flatMap(({ leaves }) => leaves),
+  );
+  if (exclude) pieces.push({ path: layout.recorded(exclude), added: true });
+  const added = !statSync(layout.ledger, { throwIfNoEntry: false })?.size;
+  pieces.push({
+    path: layout.recorded(layout.ledger),
+    added,
+    from: added ? await startLedger(context, warnings) : undefined,
+  });
+
+  const inForce = loadConfig(layout.config, adapters);
+  const [worker] = inForce.workers;
+  if (worker.adapter !== (options.adapter ?? worker.adapter) || worker.model !== (model ?? worker.model)) {
+    warnings.push({ problem: "the config that was there has been kept", fix: "flywheel config set, or init --force" });
+  }
+  const probe = await adapters
+    .find(({ name }) => name === worker.adapter)
+    ?.probe({ model: worker.model, options: worker, root: repo.root, env });
+  if (probe && !probe.ok) warnings.push({ problem: probe.problem, fix: probe.fix });
+  const workers = inForce.workers.map(({ name, adapter, model, max_parallel }) => ({
+    name,
+    adapter,
+    model,
+    max_parallel,
+  }));
+  const commands = { setup: inForce.worktree.setup, build: inForce.gates.prepare, tests: inForce.integration.gates };
+  return {
+    root: repo.root,
+    pieces,
+    found: stacks.map(({ language, packageManager, folder }) => ({ language, packageManager, folder })),
+    sample: existsSync(layout.sample) ? layout.recorded(layout.sample) : undefined,
+    warnings,
+    summary: { workers, commands, limits: inForce.limits, audit: auditPolicy(inForce) },
+  };
+}

@@ -1,0 +1,19 @@
+/**
+ * Deals gates into at most `most` lanes, which can run side by side in cells of their own. The gates of one list stay
+ * together and in order, since one may build what the next tests. So do lists that share a gate, which then runs once.
+ */
+export function lanesOf<Gate>(lists: readonly (readonly Gate[])[], most: number): Gate[][] {
+  let groups: Set<Gate>[] = [];
+  for (const list of lists.filter(({ length }) => length > 0)) {
+    const joined = groups.filter((group) => list.some((gate) => group.has(gate)));
+    const others = groups.filter((group) => !joined.includes(group));
+    groups = [...others, new Set([...joined.flatMap((group) => [...group]), ...list])];
+  }
+  const lanes = groups.slice(0, most).map(() => new Set<Gate>());
+  for (const group of groups.sort((a, b) => b.size - a.size)) {
+    const shortest = lanes.reduce((a, b) => (b.size < a.size ? b : a));
+    for (const gate of group) shortest.add(gate);
+  }
+  const inOrder = [...new Set(lists.flat())];
+  return lanes.map((lane) => inOrder.filter((gate) => lane.has(gate)));
+}

@@ -1,0 +1,49 @@
+import { ownership } from "@flywheel-factory/brief";
+import { isYardstick } from "@flywheel-factory/gauges/internal";
+import type { Objection, Unit } from "@flywheel-factory/ledger";
+import { listFiles } from "@flywheel-factory/workcell";
+import { baseOf } from "../../run/cells/workplace.js";
+import { type Context, requireUnit } from "../../run/context.js";
+import { yardstickScope } from "./yardsticks.js";
+
+/** Grants each path that the worker asked for, unless a person must decide, and returns the unit as it then is. */
+export async function grantNeeds(context: Context, unit: Unit, commit: string): Promise<Unit> {
+  const { repo, config } = context;
+  const mayTouch = ownership([...config.owns.shared, ...unit.header.Owns]);
+  const needs = (unit.needs ?? []).filter(({ path }) => !mayTouch(path));
+  if (needs.length === 0 || !unit.attempt) return unit;
+
+  const attempt = unit.attempt.id;
+  const files = [...(await listFiles(repo, baseOf(unit))), ...(await listFiles(repo, commit))];
+  const sensitive = ownership(config.sensitive);
+  const yardstick = await isYardstick(repo, { commit: baseOf(unit), ...yardstickScope(context, unit) });
+  const isOneFile = (path: string) =>
+    !/^[!/]|^\.\.?(\/|$)|[*?{]|\/$/.test(path) &&
+    ownership([path])(path) &&
+    !files.some((file) => file.startsWith(`${path}/`));
+
+  // Under the ledger's lock, so that two units are never granted the same path.
+  await context.record((floor) => {
+    const others = [...floor.open.values()].map(({ id, header }) => ({ id, owns: ownership(header.Owns) }));
+    const obstacle = (path: string) => {
+      if (!isOneFile(path)) return "not one file of the project";
+      const owner = others.find(({ owns }) => owns(path));
+      return owner
+        ? `${owner.id} owns it`
+        : sensitive(path)
+          ? "sensitive"
+          : yardstick(path)
+            ? "a yardstick"
+            : undefined;
+    };
+    const paths: string[] = [];
+    const refused: Objection[] = [];
+    for (const { path, reason } of needs) {
+      const why = obstacle(path);
+      if (why) refused.push({ kind: "need", path, reason: `${why}; the worker says: ${reason}` });
+      else paths.push(path);
+    }
+    return [{ task: unit.id, kind: "granted", attempt, paths, refused }];
+  });
+  return requireUnit(context, unit.id);
+}

@@ -1,0 +1,38 @@
+import { FactoryError } from "../../basics/error.js";
+import type { Context } from "../../run/context.js";
+import { collision } from "../../schedule/collision.js";
+import type { Commission } from "./commission.js";
+import { couldRunTogether, needsOf } from "./order.js";
+import { type Proposed, readProposal } from "./proposal.js";
+
+const MOST_UNITS = 30;
+
+function collisions({ config }: Context, units: readonly Proposed[]): string[] {
+  const needs = needsOf(units);
+  return units.flatMap((unit, index) =>
+    units.slice(0, index).flatMap((earlier) => {
+      const shared = collision(config, unit.brief.header.Owns, earlier.brief.header.Owns);
+      return shared && couldRunTogether(needs, unit.id, earlier.id)
+        ? `units ${earlier.id} and ${unit.id} could run together, and both own ${shared} (give it to one, or let one need the other)`
+        : [];
+    }),
+  );
+}
+
+/** A goal in words, for which the planner writes whole briefs. */
+export function fromSentence(context: Context, sentence: string): Commission {
+  const title = sentence.replace(/\s+/g, " ").trim();
+  if (!title) throw new FactoryError("usage", "the goal is empty", 'say it in a sentence: "Users can log in"');
+  return {
+    title,
+    text: title,
+    prompt: "planner",
+    view: { goal: sentence.trim(), most: MOST_UNITS, kinds: context.config.lint.kinds?.join(", ") },
+    read(answer) {
+      if (answer.length > MOST_UNITS)
+        return { units: [], problems: [`a plan has at most ${MOST_UNITS} units`], notes: [] };
+      const units = readProposal(answer);
+      return { units, problems: collisions(context, units), notes: [] };
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import { hash } from "node:crypto";
+import type { Floor, Goal, Spend, Status } from "@flywheel-factory/ledger";
+import { tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { FactoryError, refused } from "../../basics/error.js";
+import { goalsOf } from "../../record/goal-progress.js";
+import { newGoal, setGoal, withAcceptance } from "../../record/goals.js";
+import { spentSince } from "../../record/totals.js";
+import type { Oversight } from "../../run/agent/with-agent.js";
+import { fileProposedBrief } from "../../run/briefs/briefs.js";
+import { requireSandbox } from "../../run/confinement/sandbox.js";
+import type { Context } from "../../run/context.js";
+import { findTarget } from "../../run/target.js";
+import { askPlanner, noPlan } from "./ask-planner.js";
+import type { Commission } from "./commission.js";
+import { fromPrd } from "./from-prd.js";
+import { fromSentence } from "./from-sentence.js";
+import { keysBeyond } from "./keys.js";
+import { fileBriefs, plannedEvents, problemsOf } from "./proposal.js";
+
+/** What to plan: a `sentence`, or the PRD in the file `from`. */
+export interface PlanRequest {
+  readonly sentence?: string;
+  readonly from?: string;
+  /** The goal's id. By default the first free `goal-N`. */
+  readonly id?: string;
+  /** Commands that must pass on the final tree. */
+  readonly acceptance?: readonly string[];
+}
+
+/** What to plan, and how. */
+export interface PlanOptions extends PlanRequest, Oversight {
+  /** The branch that the units will start from. */
+  readonly onto?: string;
+  /** Ask the planner and check its answer, but record no goal and no unit. */
+  readonly dryRun?: boolean;
+  /** Told just before the planner is asked. */
+  readonly onAsking?: (goal: Goal) => void;
+}
+
+/** A unit of a plan. */
+export interface PlannedUnit {
+  readonly id: string;
+  readonly title?: string;
+  readonly owns: readonly string[];
+  readonly needs: readonly string[];
+  readonly gates: readonly string[];
+  /** The keys of its brief that wait for `approve`. */
+  readonly unapproved: readonly string[];
+  /** Absent in a dry run, which gives the brief's `text`. */
+  readonly status?: Status;
+  readonly path?: string;
+  readonly text?: string;
+}
+
+/** A goal and its units. */
+export interface Plan {
+  /** `known` is a goal that had been planned before, so that the planner was not asked. */
+  readonly result: "planned" | "known" | "dry-run";
+  readonly goal: Goal;
+  readonly units: readonly PlannedUnit[];
+  readonly notes: readonly string[];
+  readonly spend: Spend;
+}
+
+function commissionOf(context: Context, { sentence, from }: PlanRequest): Commission {
+  if (from !== undefined && sentence === undefined) return fromPrd(context, from);
+  if (sentence !== undefined && from === undefined) return fromSentence(context, sentence);
+  const fix = 'flywheel plan "Users can log in", or flywheel plan --from prd.md';
+  throw new FactoryError("usage", "give either a goal or a PRD", fix);
+}
+
+function unitsOf(floor: Floor, tasks: readonly string[]): PlannedUnit[] {
+  return tasks
+    .flatMap((task) => floor.unit(task) ?? [])
+    .map(({ id, brief: { title, path }, header, status, unapproved = [] }) => {
+      return { id, title, owns: header.Owns, needs: header.Needs, gates: header.Gates, unapproved, status, path };
+    });
+}
+
+/** The goal that a request means, and the units that it has already if it was planned before. It changes nothing. */
+export function goalFor(context: Context, request: PlanRequest) {
+  const commission = commissionOf(context, request);
+  const { title } = commission;
+  const source = hash("sha256", commission.text);
+  const floor = context.ledger.floor();
+  const isMeant = (goal: Goal) => goal.source === source || goal.title === title;
+  const live = floor.goals.filter(({ status }) => status === "active" || status === "met");
+  const known =
+    request.id === undefined
+      ? (live.findLast((goal) => goal.source === source) ?? live.findLast(isMeant))
+      : live.find((goal) => goal.id === request.id && isMeant(goal));
+  if (!known) return { commission, goal: { ...newGoal(floor, title, request), source }, planned: [] };
+
+  const planned = (goalsOf(context.ledger).find(({ id }) => id === known.id)?.units ?? [])
+    .filter(({ status }) => status !== "withdrawn" && status !== "unplanned")
+    .map(({ task }) => task);
+  if (planned.length > 0 && known.source !== source && request.from !== undefined) {
+    const problem = `"${title}" is already goal ${known.id}, whose units were planned from another text`;
+    throw refused("goal", problem, "edit their briefs, or plan all of it as a new goal with --id NAME");
+  }
+  const goal = withAcceptance(known, request.acceptance);
+  return {
+    commission,
+    known,
+    planned,
+    goal: planned.length > 0 ? goal : { ...goal, source, status: "active" as const },
+  };
+}
+
+async function planInTurn(context: Context, options: PlanOptions): Promise<Omit<Plan, "spend">> {
+  const { commission, goal, known, planned } = goalFor(context, options);
+  if (planned.length > 0) {
+    if (!options.dryRun) {
+      if (goal !== known) await setGoal(context, goal.id, { acceptance: goal.acceptance });
+      // A crash may have come between the record and the files.
+      for (const unit of context.ledger.floor().open.values())
+        if (unit.goal === goal.id) fileProposedBrief(context, unit);
+    }
+    return { result: "known", goal, units: unitsOf(context.ledger.floor(), planned), notes: [] };
+  }
+
+  const { tip: base } = await findTarget(context, options.onto);
+  options.onAsking?.(goal);
+  const { units, notes, session, files } = await askPlanner(context, commission, goal, base, options);
+  if (options.dryRun) {
+    const shown = units.map(({ id, brief: { title, header, text } }) => {
+      const { Owns: owns, Needs: needs, Gates: gates } = header;
+      return { id, title, owns, needs, gates, unapproved: keysBeyond(header), text };
+    });
+    return { result: "dry-run", goal, units: shown, notes };
+  }
+
+  // One batch, so that after a crash the goal has all of its units or does not exist.
+  let recorded = goal;
+  await context.record((floor) => {
+    const problems = problemsOf(context, units, { floor, files });
+    if (problems.length > 0) throw noPlan(problems.join("; "));
+    if (!known) recorded = { ...goal, id: newGoal(floor, goal.title, options).id };
+    const origin = { proposed_by: "planner", session, base, goal_id: recorded.id };
+    return [{ task: "", kind: "goal", goal: recorded, session }, ...plannedEvents(context, units, origin)];
+  });
+  fileBriefs(context, units);
+  const tasks = units.map(({ id }) => id);
+  return { result: "planned", goal: recorded, units: unitsOf(context.ledger.floor(), tasks), notes };
+}
+
+/** Has the planner turn a goal into units, unless that has been done. */
+export async function plan(context: Context, options: PlanOptions): Promise<Plan> {
+  requireSandbox(context);
+  // Plans take turns, or the same command started twice would pay for its goal twice.
+  const path = context.layout.lock("plan");
+  const turn = tryLock(path) ?? (await waitForLock(path, options.signal));
+  try {
+    const before = context.ledger.floor().totals.spend;
+    return { ...(await planInTurn(context, options)), spend: spentSince(context.ledger.floor(), before) };
+  } finally {
+    turn.release();
+  }
+}

@@ -1,0 +1,124 @@
+import { buildCandidate } from "@flywheel-factory/landing";
+import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { isAncestor, resolveCommit, treeOf } from "@flywheel-factory/workcell";
+import { refused } from "../../basics/error.js";
+import { measuredTree } from "../../run/cells/workplace.js";
+import { requireUnit } from "../../run/context.js";
+import { checksOf } from "../../run/gates/base.js";
+import { requireEnv } from "../../run/requirements.js";
+import { blame } from "../land/blame.js";
+import { changeOf } from "../land/change.js";
+import { gaugeStack } from "../land/gauge-stack.js";
+import { landedEvents } from "../land/recover.js";
+import { conflictWith, sendBack } from "../land/send-back.js";
+import { bodyOf } from "./body.js";
+import { follow } from "./catch-up.js";
+import { type Delivery, recordStep, signatureOf, step } from "./delivery.js";
+import { requireUnheld } from "./holds.js";
+import type { Shipment } from "./options.js";
+import type { Past } from "./past.js";
+import type { Prepared } from "./shippable.js";
+import { titleOf } from "./title.js";
+
+/** The event that ends a unit's announced shipping, if there is one. Until then the rules let nothing else happen to it. */
+export function withdrawal({ context, task }: Delivery, reason: string): Draft[] {
+  const { shipping } = requireUnit(context, task);
+  if (!shipping) return [];
+  return [
+    { task, kind: "landing_deferred", branch: shipping.branch, from: shipping.from, commit: shipping.commit, reason },
+  ];
+}
+
+/** Only the unit's own change is shipped, so what it needs must be on the remote already. */
+async function requireNeeds({ context, remote, branch }: Delivery, { id, header }: Unit, from: string): Promise<void> {
+  const { repo, ledger } = context;
+  for (const need of header.Needs) {
+    const { landed } = ledger.floor().unit(need) ?? {};
+    if (!landed) throw refused("stacked", `${id} needs ${need}, which has not landed`, `flywheel ship ${need}`);
+    if ((await resolveCommit(repo, landed.commit)) && (await isAncestor(repo, landed.commit, from))) continue;
+    // A squash or a rebase has made another commit of it.
+    const trailer = `--grep=^Flywheel-Task: ${need.replaceAll(".", "[.]")}$`;
+    if (await repo.git(["rev-list", "-1", "--basic-regexp", trailer, from, "--"])) continue;
+    const problem = `${id} needs ${need}, which landed on your ${landed.branch} and is not on ${remote.name}/${branch}`;
+    throw refused("stacked", problem, `flywheel ship --branch ${landed.branch}`);
+  }
+}
+
+/** Puts the unit on the remote's tip as one commit, gates that tree as the queue would, and announces it. */
+export async function prepareUnit(delivery: Delivery, from: string, past: Past): Promise<Prepared | Shipment> {
+  const { context, task, branch, remote } = delivery;
+  const { repo, config } = context;
+  const { signal } = delivery.options;
+  const unit = requireUnit(context, task);
+  requireUnheld(context, unit);
+  requireEnv(context, unit.header);
+  await requireNeeds(delivery, unit, from);
+  const { gates } = config.integration;
+  const count = unit.header.Gates.length + gates.length;
+  const title = titleOf(delivery, unit.brief.title || task);
+  const signature = signatureOf(
+    delivery,
+    `unit ${task}, attempt ${unit.attempt?.id ?? "none"}, ${count}/${count} gates`,
+  );
+  const trailers = { "Flywheel-Task": task, ...signature };
+  const built = await buildCandidate(repo, { ...changeOf(context, unit, signal), tip: from, subject: title, trailers });
+
+  // The same commit keeps its checks, where a new one of the same files would start them again.
+  const earlier = past.last?.from === from && (await resolveCommit(repo, past.last.commit));
+  const fresh = built.kind === "empty" ? from : built.commit;
+  const commit = earlier && (await treeOf(repo, earlier)) === (await treeOf(repo, fresh)) ? earlier : fresh;
+  const prepared = (): Prepared => ({
+    from,
+    commit,
+    title,
+    trailers: Object.entries(trailers),
+    body: bodyOf(context, [unit]),
+  });
+  const checks = checksOf(context);
+  if (unit.shipping?.commit === commit && unit.shipping.checks === checks) {
+    await context.record([
+      step(delivery, "commit", { result: "skip", commit }),
+      step(delivery, "gates", { result: "skip", from, commit }),
+    ]);
+    return prepared();
+  }
+
+  await context.record(withdrawal(delivery, `it is measured again on ${remote.name}/${branch}`));
+  if (built.kind === "conflict") {
+    const why = conflictWith(branch, built.paths);
+    await recordStep(delivery, "commit", { result: "fail", note: why.note });
+    const measured = { commit, tree: await measuredTree(context, commit) };
+    return sendBack(context, unit, { from, measured, why, conflicts: built.paths, readings: [] });
+  }
+  await recordStep(delivery, "commit", { commit, note: commit.slice(0, 12) });
+  const gauged = await gaugeStack(context, { tip: from, commit, members: [unit], last: true, signal });
+  if (!gauged.green) {
+    const tip = { branch, commit: from, isGreen: false, signal };
+    const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);
+    const why = { causes: ["integration"], note: `it fails when merged with ${branch}` } as const;
+    await context.record([
+      ...(wait ? readings : []),
+      step(delivery, "gates", { result: "fail", note: wait?.reason ?? why.note }),
+    ]);
+    if (wait) return { result: "red", reason: wait.reason, fix: wait.fix };
+    return sendBack(context, unit, { from, measured: gauged, why, conflicts: [], readings });
+  }
+
+  const intent = { branch, from, commit, tree: gauged.tree, checks };
+  const announced: Draft[] = [
+    ...gauged.readingsOf(unit),
+    { task, kind: "landing", ...intent, gates, remote: remote.name },
+  ];
+  if (built.kind === "empty") {
+    const behind = await follow(delivery, branch, from);
+    if (behind && delivery.options.mustFollow) return { result: "waiting", ...behind };
+    await remote.remove(delivery.source, past.ours);
+    await context.record([
+      ...announced,
+      ...landedEvents(unit, intent, `${remote.name}/${branch} has its changes already`),
+    ]);
+    return { result: "landed", commit };
+  }
+  await context.record([...announced, step(delivery, "gates", { from, commit, note: `${count} of ${count} passed` })]);
+  return prepared();
+}

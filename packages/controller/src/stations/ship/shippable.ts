@@ -1,0 +1,38 @@
+import type { Check, Description, MergeMethod } from "@flywheel-factory/landing/internal";
+import type { Draft } from "@flywheel-factory/ledger";
+import type { Shipment } from "./options.js";
+import type { Offered, Past } from "./past.js";
+
+/** A measured commit, and what the pull request and its merge are to say. */
+export interface Prepared extends Offered, Description {
+  readonly trailers: readonly (readonly [key: string, value: string])[];
+}
+
+/** The pull request is merged as `commit`. */
+export interface Merged {
+  readonly pr: number;
+  readonly commit: string;
+  readonly offer: Offered;
+  /** The last steps, to be recorded in one batch with whatever else the merge means. */
+  readonly steps: readonly Draft[];
+  /** Why the local branch has not followed the remote's. */
+  readonly behind?: { readonly reason: string; readonly fix: string };
+}
+
+/** What differs between shipping a unit and shipping a branch. */
+export interface Shippable {
+  /** The command that carries on. */
+  readonly again: string;
+  /** The first that the repository allows is used. */
+  readonly methods: readonly MergeMethod[];
+  /** Whether the remote's `source` is flywheel's own, to be deleted after the merge. */
+  readonly ownsSource: boolean;
+  /** The offer whose merge would be this shippable's. */
+  standing(past: Past): Offered | undefined;
+  /** Builds a commit on `from` and measures it, or ends the shipment. It records the `commit` and `gates` steps. */
+  prepare(from: string, past: Past): Promise<Prepared | Shipment>;
+  /** The events that take the standing offer back. */
+  withdrawal(reason: string): Draft[];
+  failed(offer: Offered, pr: number, checks: readonly Check[]): Promise<Shipment>;
+  merged(merged: Merged): Promise<Shipment>;
+}

@@ -1,0 +1,35 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "@flywheel-factory/workcell";
+import { isLocked, openRepository } from "@flywheel-factory/workcell";
+import { layoutOf, stateHome } from "../basics/layout.js";
+
+const namesIn = (folder: string) =>
+  statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+
+/** A cell leads back to its repository. One that has lost it, like a folder that is no cell, leads nowhere. */
+async function rootOf(folders: readonly string[]): Promise<string | undefined> {
+  for (const folder of folders) {
+    const repo = await openRepository(folder).catch(() => undefined);
+    if (repo) return repo.root;
+  }
+  return undefined;
+}
+
+/** The units that a live process is working on: in the factory at `dir`, if any, and in each of this user's that has cells. */
+export async function liveUnits(options: {
+  readonly dir: string;
+  readonly env?: Environment;
+}): Promise<{ root: string; task: string }[]> {
+  const state = stateHome(options.env ?? process.env);
+  const cells = namesIn(state).map((home) =>
+    namesIn(join(state, home)).flatMap((name) => (/^(unit|gauge)-/.test(name) ? join(state, home, name) : [])),
+  );
+  const roots = new Set<string | undefined>();
+  for (const folders of [[options.dir], ...cells]) roots.add(await rootOf(folders));
+  return [...roots].flatMap((root) => {
+    if (root === undefined) return [];
+    const { lease } = layoutOf(root);
+    return namesIn(lease("")).flatMap((task) => (isLocked(lease(task)) ? { root, task } : []));
+  });
+}

@@ -1,0 +1,99 @@
+import type { Draft, LedgerEvent, ReworkCause } from "@flywheel-factory/ledger";
+import { isFault } from "@flywheel-factory/ledger";
+import { describeRework } from "../../schedule/rework.js";
+import { Assessment } from "./assessment.js";
+import { Clock } from "./clock.js";
+
+/** One agent run. Only a worker's has an attempt. */
+export interface Run {
+  readonly attempt?: string;
+  readonly cost?: number;
+  readonly isInPeriod: boolean;
+}
+
+/** Nothing was wrong with work that went back for one of these. */
+const BLAMELESS: readonly ReworkCause[] = ["granted", "moved"];
+
+const isBlameless = ({ causes = [] }: Draft<"inspected">) => causes.some((cause) => BLAMELESS.includes(cause));
+
+/** One unit, as far as its events have been read. */
+export class Story {
+  readonly clock = new Clock();
+  readonly runs: Run[] = [];
+  /** The attempts that were sent back, or lost. */
+  readonly wasted = new Set<string>();
+  /** The units that a direction review planned for it. */
+  readonly offshoots = new Set<string>();
+  assessment = new Assessment();
+  /** Its landing, if that is in the period and stands. */
+  landing: { readonly event: LedgerEvent<"landed">; readonly assessment: Assessment; commit: string } | undefined;
+  hasMoved = false;
+  #attempt: string | undefined;
+  #readings = new Map<string, Draft<"validated">>();
+  #owns: Draft<"owns_checked"> | undefined;
+  #yardsticks: Draft<"yardsticks_checked"> | undefined;
+
+  see(event: LedgerEvent, isInPeriod: boolean): void {
+    this.hasMoved ||= isInPeriod;
+    if (event.kind === "planned") this.assessment = new Assessment();
+    if (event.task) this.clock.see(event);
+    this.assessment.see(event);
+    if (event.kind === "dispatched") [this.#attempt, this.#readings] = [event.attempt, new Map()];
+    if (event.kind === "validated") this.#readings.set(event.gate, event);
+    if (event.kind === "owns_checked") this.#owns = event;
+    if (event.kind === "yardsticks_checked") this.#yardsticks = event;
+    if (event.kind === "directed") for (const unit of event.units) this.offshoots.add(unit);
+    if (event.kind === "landed" && isInPeriod)
+      this.landing = { event, assessment: this.assessment, commit: event.commit };
+    if (event.kind === "land_corrected" && this.landing) this.landing.commit = event.commit;
+    if (event.kind === "reverted") this.landing = undefined;
+    if (
+      (event.kind === "finished" || event.kind === "lost" || event.kind === "asked") &&
+      event.reason !== "start-failed"
+    )
+      this.runs.push({ attempt: event.kind === "asked" ? undefined : event.attempt, cost: event.cost, isInPeriod });
+    const isSentBack =
+      event.kind === "inspected" && (event.verdict === "rework" || event.verdict === "scrap") && !isBlameless(event);
+    if ((isSentBack || event.kind === "lost") && this.#attempt) this.wasted.add(this.#attempt);
+  }
+
+  /** Its last measurement found no change, as when the units that it was split into did all the work. */
+  get isEmpty(): boolean {
+    return this.#owns?.changed === 0 && !this.landing?.event.unmeasured;
+  }
+
+  /** What the event holds against the work, unless it is only a person's say. */
+  catchIn(event: LedgerEvent): { attempt?: string; text: string } | undefined {
+    if (event.kind === "audited" && event.verdict === "nonconformance")
+      return { attempt: event.attempt, text: `an audit found: ${event.findings.join("; ")}` };
+    if (event.kind !== "inspected" || event.verdict === "pass" || isBlameless(event)) return undefined;
+    const { tree, causes = [], note, attempt } = event;
+    if (causes.includes("rejected")) return undefined;
+    if (event.verdict === "escalate") return { attempt, text: note ?? "it was parked" };
+    const failed = [...this.#readings.values()].filter((reading) => reading.tree === tree && isFault(reading));
+    const {
+      outside = [],
+      markers = [],
+      unsaved,
+      outside_omitted,
+      markers_omitted,
+    } = this.#owns?.tree === tree ? this.#owns : {};
+    const { objections = [] } = this.#yardsticks?.tree === tree ? this.#yardsticks : {};
+    const paths = objections.flatMap(({ kind, path }) => (kind === "unexplained" && path ? path : []));
+    const unexplained = paths.length > 0 ? paths : undefined;
+    return {
+      attempt,
+      text: describeRework({
+        causes,
+        note,
+        failed,
+        outside,
+        markers,
+        outside_omitted,
+        markers_omitted,
+        unexplained,
+        unsaved,
+      }),
+    };
+  }
+}

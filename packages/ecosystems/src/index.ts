@@ -1,0 +1,12 @@
+export { chooseLockfile } from "./choose-lockfile.js";
+export type { Copy, Ecosystem, Lockfile, Variables } from "./ecosystem.js";
+export { ECOSYSTEMS, LOCKFILES, MANIFESTS } from "./ecosystems.js";
+export { findStacks, type PlacedStack } from "./find-stacks.js";
+export { configReferences } from "./javascript/config-references.js";
+export { changesLockedSettings, isLockfile, redirects } from "./javascript/lockfile-edits.js";
+export { type PackageCall, packageCall } from "./javascript/package-call.js";
+export { INSTALL_SCRIPTS, isPackageJson, LOCKED_KEYS, runnerSources } from "./javascript/package-json.js";
+export type { InlineTests, KeyPath, Language, Tool } from "./language.js";
+export { graft, parseManifest, printManifest, type Table, tableAt, valueAt } from "./manifest.js";
+export { ownersFile } from "./owners-file.js";
+export type { Project, Stack } from "./project.js";

@@ -1,0 +1,8 @@
+/** The text on one line, with no control characters and no change of writing direction. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
+
+/** The first few of a list, and how many more there are, counting those that it `omits` already. */
+export function someOf(items: readonly string[], most = 5, omits = 0): string {
+  const more = Math.max(0, items.length - most) + omits;
+  return items.slice(0, most).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
