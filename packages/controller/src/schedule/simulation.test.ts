@@ -1,5 +1,10 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
+import { checkDraft } from "../../../ledger/src/events/schema.js";
+import { Fold } from "../../../ledger/src/floor/fold.js";
+import { blockingFindings } from "../../../ledger/src/floor/review.js";
+import { awaitsApproval } from "../../../ledger/src/floor/unit.js";
+import { judge } from "../../../ledger/src/rules/judge.js";
 import { configSchema } from "../config/schema.js";
 import { fileFindings, nextRound } from "../stations/review/file-findings.js";
 import { decide } from "./decide.js";
@@ -56,7 +61,7 @@ class History {
 
   /** A whole number below `sides`, by xorshift. */
   roll(sides) {
-    for (const agent of [13, -17, 5]) this.state ^= agent > 0 ? this.state << agent : this.state >>> -agent;
+    for (const shift of [13, -17, 5]) this.state ^= shift > 0 ? this.state << shift : this.state >>> -shift;
     return (this.state >>> 0) % sides;
   }
 
@@ -90,7 +95,7 @@ class History {
     };
   }
 
-  start({ header }) {
+  startingPoint({ header }) {
     const needs = header.Needs.map((id) => this.floor.unit(id));
     check(
       needs.every(({ status }) => status === "landed" || status === "passed"),
@@ -138,7 +143,12 @@ class History {
         header: unit.header,
       },
       messages: unit.messages?.length,
-      ...{ ...FILE, prompt_sha256: SHA, workdir: "cell", ...(unit.attempt ? { base: unit.base } : this.start(unit)) },
+      ...{
+        ...FILE,
+        prompt_sha256: SHA,
+        workdir: "cell",
+        ...(unit.attempt ? { base: unit.base } : this.startingPoint(unit)),
+      },
     });
   }
 
@@ -278,7 +288,13 @@ class History {
       busy.set(task, kind);
       if (kind === "DISPATCH") this.dispatch(floor.unit(task), assignment);
       if (kind === "REBASE")
-        this.record({ task, kind: "rebased", ...this.start(floor.unit(task)), commit: this.object(), conflicts: [] });
+        this.record({
+          task,
+          kind: "rebased",
+          ...this.startingPoint(floor.unit(task)),
+          commit: this.object(),
+          conflicts: [],
+        });
     }
     if (busy.size === 0) {
       const until = actions.find((action) => action.until)?.until;

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { Fold } from "../../../../ledger/src/floor/fold.js";
+import { configSchema } from "../../config/schema.js";
+import { standingOf } from "../../views/standing.js";
+import { statusOf } from "../../views/status.js";
+import { decide } from "../decide.js";
+import { endingOf, holdOf } from "./table.js";
+import { waitOf } from "./wait-of.js";
+
+const config = configSchema.parse({ workers: [{ name: "default", adapter: "sim" }] });
+const header = { Owns: ["a"], Needs: [], Gates: ["true"] };
+const tree = { tree: "tree", commit: "commit" };
+
+const planned = (fields = {}) => ({ kind: "planned", brief: "a.txt", header, ...fields });
+const dispatched = { kind: "dispatched", attempt: "r1", worker: "default", adapter: "sim", header, base: "base" };
+const finished = (fields = {}) => ({ kind: "finished", reason: "stop", steps: 1, wrote: ["a"], ...tree, ...fields });
+const ran = [planned(), dispatched, finished()];
+const measured = [
+  ...ran,
+  { kind: "validated", gate: "1", command: "true", rc: 0, ...tree },
+  { kind: "owns_checked", changed: 1, outside: [], markers: [], ...tree },
+];
+const judged = (verdict, note = undefined) => [...measured, { kind: "inspected", verdict, note, ...tree }];
+const passed = judged("pass");
+
+function floorAfter(events) {
+  const floor = new Fold();
+  for (const [seq, event] of events.entries()) floor.apply({ task: "a", seq, ts: "2026-01-01T00:00:00Z", ...event });
+  return floor;
+}
+
+const stepOf = (floor, world = {}) =>
+  decide(floor, { busy: new Map(), held: new Map(), ...world }, config, new Date()).find(({ task }) => task === "a");
+
+describe.each([
+  ["proposal", [planned({ unapproved: ["preflight"], proposed_by: "planner" })], ["approve", "reject"]],
+  ["stopped", [...ran, { kind: "stopped", session: "lead" }], ["retry", "withdraw"]],
+  ["taken", [...ran, { kind: "stopped", session: "lead", taken: true }], ["take"]],
+  ["question", [planned(), dispatched, { kind: "report", question: "Which?" }, finished()], ["answer", "withdraw"]],
+  ["objection", judged("escalate", "it skips a test"), ["approve", "reject"]],
+  ["approval", [...passed, { kind: "approval_requested" }], ["approve", "reject"]],
+  ["blocked", [...ran, { kind: "blocked", reason: "3 attempts failed" }], ["retry", "steer", "take", "withdraw"]],
+  ["blocked", judged("scrap"), ["retry", "steer", "take", "withdraw"]],
+  ["audit", [...passed, { kind: "audited", verdict: "nonconformance", findings: ["x"], ...tree }], ["audit", "audit"]],
+  ["half-reverted", [planned({ reverts: "b" })], ["revert"]],
+  [
+    "withdrawn-need",
+    [planned({ task: "b" }), { task: "b", kind: "withdrawn" }, planned({ header: { ...header, Needs: ["b"] } })],
+    ["withdraw", "log", undefined],
+  ],
+  [
+    "red-base",
+    [planned(), { task: "", kind: "base_checked", branch: "main", ...tree, checks: "", readings: [{ rc: 1 }] }],
+    [],
+  ],
+])("a unit that waits for a person (%s)", (kind, events, commands) => {
+  const floor = floorAfter(events);
+  const wait = waitOf(floor, floor.unit("a"));
+
+  test("has its own commands", () => {
+    expect([wait.kind, endingOf(wait)]).toEqual([kind, "person"]);
+    expect(holdOf(wait, "a").commands?.map(({ name }) => name) ?? []).toEqual(commands);
+  });
+
+  test("gets one answer from the scheduler, status and explain", () => {
+    const { reason, fix } = holdOf(wait, "a");
+    expect(stepOf(floor)).toMatchObject({ kind: "HOLD", reason, fix });
+    expect(statusOf(floor, () => false).attention).toEqual([{ task: "a", reason, fix }]);
+    expect(standingOf(floor, floor.unit("a"), () => false)).toEqual({ reason, next: fix });
+  });
+});
+
+test.each([
+  ["DISPATCH", "ready", [planned()]],
+  ["MARK_LOST", "lost", [planned(), dispatched]],
+  ["DISPATCH", "cut-short", [planned(), dispatched, finished({ reason: "interrupted" })]],
+  ["DISPATCH", "signed-out", [planned(), dispatched, finished({ reason: "error", cause: "auth" })]],
+  ["VALIDATE", "unmeasured", ran],
+  ["REQUEST_INSPECTION", "unjudged", measured],
+  ["DISPATCH", "sent-back", judged("rework")],
+  ["LAND", "unlanded", passed],
+  ["LAND", "deferred", [...passed, { kind: "landing_deferred", reason: "a file is in the way" }]],
+  ["DISPATCH", "unlanded", [...passed, { kind: "steered", session: "lead", note: "More" }]],
+])("%s is due for a unit that is %s", (station, kind, events) => {
+  const floor = floorAfter(events);
+  expect([stepOf(floor).kind, waitOf(floor, floor.unit("a")).kind]).toEqual([station, kind]);
+});
+
+test("a drive's own orders come between a pass and its landing", () => {
+  expect(stepOf(floorAfter(passed), { approve: true }).kind).toBe("REQUEST_APPROVAL");
+  expect(stepOf(floorAfter(passed), { noLand: true })).toMatchObject({ kind: "WAIT", fix: "flywheel land --all" });
+});
