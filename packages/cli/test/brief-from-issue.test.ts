@@ -40,7 +40,11 @@ test("an issue read by the real gh becomes a brief whose header is the flags' al
   expect([written.exitCode, written.stderr]).toEqual([0, ""]);
   const [{ header, note }] = events("planned");
   const flagged = { Owns: ["a.txt"], Needs: [], NeedsDeclared: true, Gates: ["cat a.txt"], Kind: "feature" };
-  expect(header).toEqual({ ...flagged, SHA256: header.SHA256 });
+  expect(header).toEqual({
+    ...flagged,
+    Source: expect.stringMatching(/acme\/shop\/issues\/7$/),
+    SHA256: header.SHA256,
+  });
   expect(note).toMatch(/acme\/shop\/issues\/7$/);
 
   await flywheel(...args("b", "7"), "--no-plan");

@@ -109,7 +109,7 @@ test("children cannot pass their parent by bending the test that only its gate r
   });
   factory.addBrief("a", { owns: "got.txt (new), test/", gate: "diff got.txt test/fixtures/want.txt" });
   expect((await factory.flywheel(...ON)).stdout).toContain(
-    "got (blocked): parked: it changes what test/fixtures/want.txt expects",
+    "got (blocked): it changes what test/fixtures/want.txt expects",
   );
 });
 
@@ -128,7 +128,7 @@ test("expand: the unit waits for its prerequisite, and goes on from the new tip 
   const parked = await factory.flywheel(...ON);
   expect(factory.prompt("director.a.2")).toMatch(/needs form a cycle.*it would take files of later/s);
   expect(parked.stdout).toMatch(
-    /a \(needs-correction\): it waits for lib.*lib \(planned\): parked: the director wrote its brief, and used preflight/s,
+    /a \(needs-correction\): it waits for lib.*lib \(planned\): the director wrote its brief, and used preflight/s,
   );
   for (const args of [
     ["run", "lib"],
@@ -170,7 +170,7 @@ test("what is no failure of the code gets no review, a bad answer changes nothin
   expect(factory.runs("garbled")).toEqual(["worker", "director opus", "director opus", "worker"]);
   expect(stdout).toContain("garbled r1 signal no-direction (the director gave no usable answer: premises:");
   expect(factory.runs("stuck")).toEqual(["worker", "director opus", "worker", "worker"]);
-  expect(stdout).toContain("stuck (blocked): parked: 3 attempts ended with the same failure");
+  expect(stdout).toContain("stuck (blocked): 3 attempts ended with the same failure");
   expect(factory.prompt("worker.narrow.2")).toContain("The reduce contract");
   expect(factory.prompt("worker.narrow.3")).toMatch(/^(?!.*The reduce contract).*The whole brief now applies/s);
 });
@@ -194,8 +194,8 @@ test("the guard sends a proposal back with its issues, three times at most, and 
   expect(factory.prompt("guard.mended.1")).toMatch(/Build mended.*The hold contract/s);
   expect(factory.prompt("director.mended.2")).toContain("- It drops the goal");
   expect(factory.runs("stubborn")).toEqual(["worker", ...round, ...round, ...round, ...round]);
-  expect(stdout).toContain("stubborn (blocked): parked: the guard refuses the new direction: It drops the goal");
-  expect(stdout).toContain("murky (blocked): parked: the guard cannot judge the new direction: The brief is silent");
+  expect(stdout).toContain("stubborn (blocked): the guard refuses the new direction: It drops the goal");
+  expect(stdout).toContain("murky (blocked): the guard cannot judge the new direction: The brief is silent");
   expect(factory.events("directed").map(({ task }) => task)).toEqual(["mended"]);
 });
 

@@ -89,7 +89,7 @@ test("a missing tool spends no attempt, and the same work lands once it is there
 test("a mistyped gate is mended with retry, and the same work lands", async () => {
   const { addBrief, flywheel, events } = await createFactory();
   addBrief("a", { gate: "tset -f a.txt" });
-  expect((await flywheel("drive")).stdout).toContain("mend the brief and run flywheel retry a");
+  expect((await flywheel("drive")).stdout).toContain("if the gate is wrong, mend the brief first");
   addBrief("a", { gate: "test -f a.txt" });
   expect((await flywheel("retry", "aa")).all).toContain("did you mean a?");
   expect((await flywheel("retry", "a")).exitCode).toBe(0);

@@ -28,9 +28,7 @@ test("signals are shown, and only a write outside the cell holds a landing", asy
     "planless no-plan: it gave no PLAN lines",
     "stray off-course: it wrote /elsewhere/x",
   ]);
-  expect(notLanded).toMatchObject([
-    { task: "stray", reason: "parked: its worker wrote /elsewhere/x, outside its cell" },
-  ]);
+  expect(notLanded).toMatchObject([{ task: "stray", reason: "its worker wrote /elsewhere/x, outside its cell" }]);
   await (await factory.open()).approve("stray");
   expect((await factory.drive()).notLanded).toEqual([]);
 });
@@ -68,7 +66,7 @@ test("secrets stay out of the ledger, the report and what commands print, and a 
     script: `echo "got $MY_API_KEY and ${token} from https://me:hunter2@example.invalid; see task-management-overview-page"
       [ $FLYWHEEL_ATTEMPT = r1 ] || { echo "$MY_API_KEY" >&2; exit 1; }`,
     env: { MY_API_KEY: value, KEY_FILE: "task-management" },
-    config: { limits: { max_attempts: 2 } },
+    config: { limits: { max_attempts: 2 }, sandbox: { allow: ["MY_API_KEY"] } },
   });
   factory.addBrief("a", { gate: 'echo "leaked $MY_API_KEY"; false' });
   const shown = [];

@@ -87,7 +87,7 @@ test("a unit may change what its need did, and a revert answers to no later unit
     c: { needs: "b", gate: "test -e a.txt" },
   });
   await factory.exits(0, ["land", "--all"]);
-  await factory.exits(0, ["revert", "a"]);
+  await factory.exits(0, ["revert", "a", "--yes"]);
   expect(landedTasks(factory)).toEqual(["a", "b", "c", "revert-a"]);
 });
 

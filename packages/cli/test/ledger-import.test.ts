@@ -15,7 +15,7 @@ const SHARD = ".flywheel/events/b.jsonl";
 function everything({ dir, read, git }) {
   const entries = readdirSync(join(dir, ".flywheel"), { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  return [git("for-each-ref"), ...paths.sort().map((path) => [path, read(path.slice(dir.length))])];
+  return [git("for-each-ref"), ...paths.sort().map((path) => [path, read(path)])];
 }
 
 async function floorAfter(events) {

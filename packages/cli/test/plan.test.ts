@@ -115,7 +115,7 @@ test("drive --goal plans once across a crash, and only acceptance on the final t
   const red = await flywheel(...command);
   expect(red.exitCode, red.all).toBe(5);
   expect(red.stdout).toMatch(
-    /goal ship is not met.*\n {2}failed \(rc=1\): cat c\.txt\n {4}\| cat: c\.txt: No such file/,
+    /goal ship is not met.*\n {2}it needs c\.txt, which your checkout has and git does not: cat c\.txt\n {4}\| cat: c\.txt: No such file/,
   );
   expect([events("asked").length, landedTasks(factory)]).toEqual([1, ["a", "b"]]);
   expect((await flywheel("goal", "set", "ship", "--status", "met")).exitCode).toBe(6);

@@ -49,7 +49,11 @@ function bare(...command) {
 test("with no environment, the entry finishes what a killed drive left, and a second wake does not wait", async () => {
   const script = `if [ $FLYWHEEL_ATTEMPT = r1 ]; then ${WRITE}; ${pauseAt("first")}; exit; fi
     echo "$MODEL_KEY/$SHELL_KEY/$XDG_STATE_HOME" > "$NOTES/seen"; ${pauseAt("second")}`;
-  const factory = await scheduled({ script, env: { SHELL_KEY: "shell-secret" } });
+  const factory = await scheduled({
+    script,
+    env: { SHELL_KEY: "shell-secret" },
+    config: { sandbox: { allow: ["MODEL_KEY", "SHELL_KEY"] } },
+  });
   factory.addBrief("a");
   const drive = factory.flywheel("drive");
   const pid = await reached(factory, "first");

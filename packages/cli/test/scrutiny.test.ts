@@ -57,7 +57,7 @@ test("with no inspector a unit is parked at once, and a person's decision holds 
     { config: { ...quick, limits: { max_attempts: 1 } } },
   );
   expect((await drive()).why.yes).toMatch(
-    /^parked: it changes what .*sum.txt expects \(the brief asks for digits\); no inspector/,
+    /^it changes what .*sum.txt expects \(the brief asks for digits\); no inspector/,
   );
   expect((await flywheel("status")).stdout).toContain("flywheel approve yes, or flywheel reject yes --note WHY");
   const pass = (id) => flywheel("inspect", id, "--verdict", "pass", "--session", "lead-1");
