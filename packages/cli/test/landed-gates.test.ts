@@ -101,3 +101,29 @@ test("a command that the newcomer and landed units share runs once", async () =>
     expect(factory.read("../notes/runs")).toBe("\n");
   }
 });
+
+test("slow gates of different units run side by side, each once", async () => {
+  // On the stack, each ends only when the other has begun.
+  const meeting = (own, other) => ({
+    gate: `sleep 0.6; [ ! -f ${other}.txt ] || { echo >> "$NOTES/${own}"; until [ -f "$NOTES/${other}" ]; do sleep 0.1; done; }`,
+  });
+  const factory = await passed(
+    { a: meeting("a", "b"), b: meeting("b", "a") },
+    { config: { gates: { timeout: "30s" } } },
+  );
+  await factory.exits(0, ["land", "--all"]);
+  expect(["a", "b"].map((name) => factory.read(join(factory.notes, name)))).toEqual(["\n", "\n"]);
+  expect(factory.events("landed").map(({ tree }) => tree)).toEqual(
+    Array(2).fill(factory.git("rev-parse", "main^{tree}")),
+  );
+});
+
+test("gates that fail only side by side send no unit back", async () => {
+  const holding = (id) => ({
+    gate: `: ${id}; [ ! -f a.txt ] || [ ! -f b.txt ] || mkdir "$NOTES/port" || exit 1; sleep 1; rm -rf "$NOTES/port"`,
+  });
+  const factory = await passed({ a: holding("a"), b: holding("b") });
+  await factory.land("a");
+  await factory.land("b");
+  expect([landedTasks(factory), factory.events("dispatched").length]).toEqual([["a", "b"], 2]);
+});

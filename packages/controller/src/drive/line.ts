@@ -33,7 +33,7 @@ export function openLine(context: Context, orders: LineOrders) {
   const holds = service?.holds ?? openHolds(watch ? HOLD_MS : undefined);
   // Our own stop joins the caller's, so that no agent outlives a drive that fails.
   const failure = new AbortController();
-  const signal = AbortSignal.any([failure.signal, ...(orders.signal ? [orders.signal] : [])]);
+  const signal: AbortSignal = AbortSignal.any([failure.signal, ...(orders.signal ? [orders.signal] : [])]);
   setMaxListeners(0, signal);
   let news = new AbortController();
   const wake = () => news.abort();
@@ -49,7 +49,7 @@ export function openLine(context: Context, orders: LineOrders) {
     starting: new Map<string, Assignment>(),
     activity: new Map<string, string>(),
     /** Aborts once something has happened since `caughtUp`. */
-    news: () => news.signal,
+    news: (): AbortSignal => news.signal,
     caughtUp(): void {
       news = new AbortController();
     },

@@ -10,7 +10,7 @@ import { submit } from "./submit.js";
 const REQUEUES = 2;
 
 /**
- * Takes a shippable through the steps. Each round starts from what GitHub and git show, and not from where the last one
+ * Takes a unit or a branch through the steps. Each round starts from what GitHub and git show, and not from where the last one
  * stopped, so a first try, a moved base and a run after a crash are the same thing.
  */
 export async function deliver(delivery: Delivery, shippable: Shippable): Promise<Shipment> {
@@ -57,7 +57,7 @@ async function expectationOf({ context, github, branch, options }: Delivery): Pr
   return { required: required ?? [], expected, ignored: options.ignoreChecks ?? [] };
 }
 
-/** Records the end of a pull request that has had one. Returns nothing if the shippable is still to be shipped. */
+/** Records the end of a pull request that has had one. Returns nothing if there is still something to ship. */
 async function settle(delivery: Delivery, shippable: Shippable, past: Past, pull: Pull): Promise<Shipment | undefined> {
   const { number: pr, base, merged_at, merge_commit_sha } = pull;
   const isElsewhere = base.ref !== delivery.branch;

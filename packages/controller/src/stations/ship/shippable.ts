@@ -27,7 +27,7 @@ export interface Shippable {
   readonly methods: readonly MergeMethod[];
   /** Whether the remote's `source` is flywheel's own, to be deleted after the merge. */
   readonly ownsSource: boolean;
-  /** The offer whose merge would be this shippable's. */
+  /** The offer whose merge would land it. */
   standing(past: Past): Offered | undefined;
   /** Builds a commit on `from` and measures it, or ends the shipment. It records the `commit` and `gates` steps. */
   prepare(from: string, past: Past): Promise<Prepared | Shipment>;

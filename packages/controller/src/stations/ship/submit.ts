@@ -90,7 +90,7 @@ async function open(delivery: Delivery, shippable: Shippable, { prepared, past, 
   const isOpen = pr !== undefined;
   const before = isOpen ? await readPull(github, pr) : undefined;
   if (before?.state === "closed") return before;
-  // With no pull request, nothing on GitHub could merge the offer, so the shippable is free again.
+  // With no pull request, nothing on GitHub could merge the offer, so it is taken back.
   const fail = (name: "push" | "pr", note: string, mayBeOpen: boolean) =>
     context.record([step(delivery, name, { result: "fail", note }), ...(mayBeOpen ? [] : shippable.withdrawal(note))]);
   const failing = (name: "push" | "pr") => async (error: unknown) => {
