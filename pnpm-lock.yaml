@@ -288,6 +288,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      parse-duration:
+        specifier: 2.1.11
+        version: 2.1.11
       shell-quote:
         specifier: 'catalog:'
         version: 1.12.0
@@ -475,9 +478,6 @@ importers:
       mustache:
         specifier: 4.2.0
         version: 4.2.0
-      parse-duration:
-        specifier: 2.1.11
-        version: 2.1.11
       shell-quote:
         specifier: 'catalog:'
         version: 1.12.0

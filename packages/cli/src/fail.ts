@@ -12,9 +12,24 @@ const SYSTEM_FIXES: Readonly<Record<string, string>> = {
 
 export const usage = (message: string, fix: string) => Object.assign(new Error(message), { code: "usage", fix });
 
+/** What a word after a command that takes none was most likely meant for. */
+const MEANT: Readonly<Record<string, string>> = {
+  drive: 'it works on every unit: flywheel run ID starts one, and flywheel drive --goal "…" plans a goal first',
+  status: "it shows every unit: flywheel explain ID shows one",
+};
+
 /** Puts an error of oclif's parser in our words. */
-export function misuse(command: string, error: Error & { flags?: unknown }, flags: readonly string[]): Error {
+export function misuse(
+  command: string,
+  error: Error & { flags?: unknown; args?: unknown },
+  flags: readonly string[],
+): Error {
   const help = `flywheel ${command} --help`;
+  if (error.message.startsWith("Unexpected argument") && Array.isArray(error.args))
+    return usage(
+      `"${error.args.join(" ")}" is more than this command takes`,
+      MEANT[command] ?? `leave it out, or put quotes around a text of several words; ${help} shows what it takes`,
+    );
   const [unknown] = Array.isArray(error.flags) ? error.flags.map(String) : [];
   if (unknown && /\s/.test(unknown))
     return usage(`"${unknown}" reads as a flag`, "put -- after the flags, and before a text that starts with a dash");

@@ -77,3 +77,21 @@ test("a config saved as UTF-16 with CRLF reads the same, and can be edited", asy
   expect((await flywheel("config", "set", "max_parallel", "2")).exitCode).toBe(0);
   expect((await flywheel("config", "get", "model")).stdout).toBe("é.jsonl");
 });
+
+test("a worker's timeouts take a duration, or a number of seconds", async () => {
+  const { ok, exits } = await createFactory({ worker: { adapter: "claude", run_timeout: 7200, job_wait: 60 } });
+  const worker = async () => JSON.parse(await ok("config", "show", "--json")).workers[0];
+  expect(await worker()).toMatchObject({
+    stall_timeout: "10m",
+    tool_stall_timeout: "30m",
+    run_timeout: 7200,
+    job_wait: 60,
+  });
+  await ok("config", "set", "stall_timeout", "90");
+  await ok("config", "set", "run_timeout", "1h30m");
+  await ok("config", "set", "job_wait", "2m");
+  expect(await worker()).toMatchObject({ stall_timeout: 90, run_timeout: "1h30m", job_wait: "2m" });
+  expect(await exits(1, "config", "set", "stall_timeout", "soon")).toContain("must be a duration");
+  expect(await exits(1, "config", "set", "stall_timeout", "0")).toContain("must be more than 0");
+  expect(await exits(1, "config", "set", "job_wait", "2d")).toContain("must be at most 1d");
+});

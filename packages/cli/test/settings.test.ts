@@ -46,10 +46,10 @@ test("limits.quiet_wait ends a quiet gate's wait, and blames nobody", async () =
   });
 });
 
-test("workers[].stall_timeout ends an agent that has gone silent", async () => {
+test.each(["200ms", 0.2])("workers[].stall_timeout of %j ends an agent that has gone silent", async (stall_timeout) => {
   const factory = await actedFactory(["a"], {
     script: `${say({ kind: "step" })}; sleep 600`,
-    worker: { stall_timeout: 0.2 },
+    worker: { stall_timeout },
   });
   const opened = await factory.open();
   await opened.log([{ task: "a", kind: "planned" }]);

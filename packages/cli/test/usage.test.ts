@@ -6,9 +6,23 @@ import { loaders } from "../src/commands/index.js";
 import { groups } from "../src/help/groups.js";
 import { plannedFactory } from "./planned-factory.js";
 
-test("the help lists every command once, under what it is for, with the everyday ones first", async () => {
-  const { stdout } = await cliIn(createRepo()).flywheel("--help");
-  const listed = [...stdout.matchAll(/^ {2}([a-z-]+) {2,}[A-Z]/gm)].map(([, name]) => name);
+const listedIn = (help) => [...help.matchAll(/^ {2}([a-z-]+) {2,}[A-Z]/gm)].map(([, name]) => name);
+
+test("the help lists the dozen commands of a normal day, and says how to see the rest", async () => {
+  const { flywheel } = cliIn(createRepo());
+  const { stdout } = await flywheel("--help");
+  expect(listedIn(stdout)).toHaveLength(12);
+  expect(listedIn(stdout)).toEqual(expect.arrayContaining(groups["Every day"]));
+  expect(stdout).toContain("flywheel --help --all lists the rest");
+  for (const args of [[], ["help"], ["-h"]]) expect((await flywheel(...args)).stdout).toBe(stdout);
+});
+
+test("with --all the help lists every command once, under what it is for, with the everyday ones first", async () => {
+  const { flywheel } = cliIn(createRepo());
+  const { stdout } = await flywheel("--help", "--all");
+  expect((await flywheel("--all", "--help")).stdout).toBe(stdout);
+  expect((await flywheel("help", "--all")).stdout).toBe(stdout);
+  const listed = listedIn(stdout);
   expect(listed.slice(0, 5)).toEqual(["init", "drive", "factory", "inbox", "report"]);
   expect(listed.toSorted()).toEqual([...new Set(Object.keys(loaders).map((id) => id.split(":")[0]))].sort());
   expect(Object.values(groups).flat()).toEqual(listed);
@@ -65,6 +79,16 @@ test("bad input gets its cause, a fix and the right exit code, and records nothi
     expect(output).toMatch(/^flywheel[^\n]+\n {2}fix: [^\n]+$/);
   }
   expect(events()).toEqual(before);
+});
+
+test("a command with a word too many says so, and one that does not exist is still told apart", async () => {
+  const { exits, ok, flywheel } = cliIn(createRepo());
+  expect(await exits(2, "drive", "a")).toMatch(/^flywheel drive: "a" is more than .*\n {2}fix: .*flywheel run ID/);
+  expect(await exits(2, "config", "show", "a", "b")).toContain('flywheel config show: "a b" is more than');
+  expect(await exits(2, "steer", "a", "go", "left")).toMatch(/"left" is more than .*\n {2}fix: .*put quotes/);
+  expect(JSON.parse((await flywheel("status", "a", "--json")).stdout).error.fix).toContain("flywheel explain ID");
+  expect(await ok("help", "drive", "a")).toContain("--dry-run");
+  expect(await exits(2, "feedback", "dismis")).toContain('did you mean "feedback dismiss"?');
 });
 
 test("a missing agent is named before anything is made", async () => {

@@ -2,6 +2,7 @@ import type { Adapter, Request } from "../contract/adapter.js";
 import type { Env } from "../contract/host.js";
 import { parseOptions } from "../contract/parse-options.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
+import { timeoutMs } from "../settings/duration.js";
 import { instructionsIn } from "../settings/instructions.js";
 import { only, table } from "../settings/user-settings.js";
 import { claudeAccess, configDir, LOGIN, userSettings } from "./access.js";
@@ -73,6 +74,6 @@ const cli = defineCliAdapter({
 export const claude: Adapter = {
   ...cli,
   async *run(request, host) {
-    yield* withJobWait(cli.run(request, host), parseOptions(claudeOptions, request.options).job_wait);
+    yield* withJobWait(cli.run(request, host), timeoutMs(parseOptions(claudeOptions, request.options).job_wait));
   },
 };

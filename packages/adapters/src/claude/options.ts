@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { timeoutMs, timeoutSchema } from "../settings/duration.js";
 import { mcp, settings, variant } from "../settings/options.js";
 
 const GIT_WRITES =
@@ -10,7 +11,7 @@ export const claudeOptions = z.object({
   disallowed_tools: z.array(z.string().min(1)).default(GIT_WRITES.split(" ").map((verb) => `Bash(git ${verb}:*)`)),
   permission_mode: z.enum(["acceptEdits", "bypassPermissions", "default", "dontAsk", "plan"]).default("acceptEdits"),
   max_turns: z.int().positive().default(200),
-  job_wait: z.number().positive().max(86_400).default(300),
+  job_wait: timeoutSchema.refine((wait) => timeoutMs(wait) <= timeoutMs("1d"), "must be at most 1d").default("5m"),
   mcp,
   settings,
   variant,

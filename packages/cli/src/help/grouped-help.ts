@@ -1,5 +1,5 @@
 import { CommandHelp, Help } from "@oclif/core";
-import { groups } from "./groups.js";
+import { everyDay, groups } from "./groups.js";
 
 /** oclif's page says the summary again at the head of the description. */
 class CommandPage extends CommandHelp {
@@ -12,13 +12,19 @@ class CommandPage extends CommandHelp {
 export class GroupedHelp extends Help {
   protected override CommandHelpClass = CommandPage;
 
+  override showHelp(argv: string[]): Promise<void> {
+    this.opts.all = argv.includes("--all");
+    return super.showHelp(argv);
+  }
+
   protected override async showRootHelp(): Promise<void> {
-    const width = Math.max(...Object.values(groups).flatMap((names) => names.map(({ length }) => length)));
+    const shown = this.opts.all ? groups : { Commands: everyDay };
+    const width = Math.max(...Object.values(shown).flatMap((names) => names.map(({ length }) => length)));
     const rowOf = (name: string) => [
       name.padEnd(width),
       this.config.findCommand(name)?.summary ?? this.config.findTopic(name)?.description,
     ];
-    const sections = Object.entries(groups).map(([title, names]) =>
+    const sections = Object.entries(shown).map(([title, names]) =>
       this.section(title.toUpperCase(), this.renderList(names.map(rowOf), { indentation: 2, spacer: "\n" })),
     );
     this.log(
@@ -26,6 +32,7 @@ export class GroupedHelp extends Help {
         this.config.pjson.description,
         this.section("USAGE", "$ flywheel COMMAND [--dir DIR] [--json]\n$ flywheel COMMAND --help"),
         ...sections,
+        ...(this.opts.all ? [] : ["flywheel --help --all lists the rest."]),
       ].join("\n\n"),
     );
   }

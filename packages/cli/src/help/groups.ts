@@ -1,3 +1,7 @@
+/** What the help lists unless it is asked for all, in the order of a day. */
+export const everyDay: readonly string[] =
+  "init plan drive factory status inbox explain diff approve answer retry report".split(" ");
+
 /** The commands by what a user is doing, in the order of the help. A topic stands for the commands under it. */
 export const groups: Readonly<Record<string, readonly string[]>> = {
   "Every day": ["init", "drive", "factory", "inbox", "report"],

@@ -1,23 +1,17 @@
-import { STAFF_ROLES } from "@flywheel-factory/adapters";
-import parseDuration from "parse-duration";
+import { durationSchema as duration, STAFF_ROLES, timeoutMs, timeoutSchema } from "@flywheel-factory/adapters";
 import * as z from "zod";
 import { FactoryError } from "../basics/error.js";
 import { SENSITIVE, SHARED } from "./paths.js";
 
 const HOST = /^((\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d{1,5})?$/i;
 
-/** The look-ahead wants a digit that is not 0: no timeout or interval here can be zero. */
-const DURATION = /^(?=.*[1-9])(\d+(\.\d+)?(ms|s|m|h|d))+$/;
-const A_DURATION = 'must be a duration above zero, such as "90s" or "1h30m"';
-
 /** Milliseconds in a duration such as `90s` or `1h30m`. */
 export function durationMs(text: string): number {
-  const ms = DURATION.test(text) ? parseDuration(text) : null;
-  if (ms === null) throw new FactoryError("usage", `"${text}" ${A_DURATION}`, "give it a unit: ms, s, m, h or d");
-  return ms;
+  const [issue] = duration.safeParse(text).error?.issues ?? [];
+  if (issue) throw new FactoryError("usage", `"${text}" ${issue.message}`, "give it a unit: ms, s, m, h or d");
+  return timeoutMs(text);
 }
 
-const duration = z.string(A_DURATION).regex(DURATION, A_DURATION);
 const branch = z.string().regex(/^[^-\s~^:?*[\\][^\s~^:?*[\\]*$/, "must be the name of a branch");
 const commands = z.array(z.string().trim().min(1));
 
@@ -92,9 +86,9 @@ export const workerSchema = z.looseObject({
   adapter: z.string().min(1),
   model: z.string().optional(),
   max_parallel: z.int().min(1).default(1),
-  stall_timeout: z.number().positive().default(600),
-  tool_stall_timeout: z.number().positive().default(1800),
-  run_timeout: z.number().positive().default(14_400),
+  stall_timeout: timeoutSchema.default("10m"),
+  tool_stall_timeout: timeoutSchema.default("30m"),
+  run_timeout: timeoutSchema.default("4h"),
   unit_cost_usd: dollars.optional(),
   fallbacks: z
     .array(

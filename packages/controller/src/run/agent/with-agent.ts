@@ -1,3 +1,4 @@
+import { timeoutMs } from "@flywheel-factory/adapters";
 import type { AgentRun, RunAgentOptions } from "@flywheel-factory/agents";
 import { type Draft, type Floor, type Header, isClosed, type Unit } from "@flywheel-factory/ledger";
 import { FactoryError, refused } from "../../basics/error.js";
@@ -108,9 +109,9 @@ export async function withAgent<T>(
         signal,
         env: { ...env, FLYWHEEL_TASK: unit?.id, FLYWHEEL_MODEL: model ?? "" },
         startTimeoutMs: request.startTimeoutMs ?? START_TIMEOUT_MS,
-        stallTimeoutMs: worker.stall_timeout * 1000,
-        toolStallTimeoutMs: worker.tool_stall_timeout * 1000,
-        runTimeoutMs: worker.run_timeout * 1000,
+        stallTimeoutMs: timeoutMs(worker.stall_timeout),
+        toolStallTimeoutMs: timeoutMs(worker.tool_stall_timeout),
+        runTimeoutMs: timeoutMs(worker.run_timeout),
         onActivity: onActivity && ((line) => onActivity(mask(line))),
       }),
     );
