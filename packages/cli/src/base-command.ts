@@ -8,11 +8,12 @@ import type { Draft } from "@flywheel-factory/ledger";
 import { eventLines, plain, safeJson } from "@flywheel-factory/tui";
 import { Command, Flags } from "@oclif/core";
 import { EXIT } from "./exit-codes.js";
-import { fail, misuse } from "./fail.js";
+import { fail, misuse, trouble } from "./fail.js";
 import type { Catalogue } from "./plugins/catalogue.js";
 
 /** A command is flags, one call to the controller, and a printer. */
 export abstract class BaseCommand extends Command {
+  static override enableJsonFlag = true;
   static override baseFlags = {
     dir: Flags.string({ summary: "Any folder of the repository", default: ".", helpValue: "DIR" }),
   };
@@ -88,7 +89,7 @@ export abstract class BaseCommand extends Command {
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
       process.on(name, () => {
         if (controller.signal.aborted) process.exit(EXIT.interrupted);
-        controller.abort(Object.assign(new Error("interrupted"), { code: "interrupted", fix: "run it again" }));
+        controller.abort(trouble("interrupted", "interrupted", "run it again"));
       });
     }
     return controller.signal;
@@ -106,7 +107,7 @@ export abstract class BaseCommand extends Command {
       ...(this.ctor.enableJsonFlag && { json: 1 }),
     });
     const cause = error.name === "AbortError" ? error.cause : error;
-    const trouble = fail(name, Object.hasOwn(error, "oclif") ? misuse(name, error, flags) : cause);
-    if (this.jsonEnabled()) this.logJson({ error: trouble });
+    const told = fail(name, Object.hasOwn(error, "oclif") ? misuse(name, error, flags) : cause);
+    if (this.jsonEnabled()) this.logJson({ error: told });
   }
 }

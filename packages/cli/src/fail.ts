@@ -10,7 +10,10 @@ const SYSTEM_FIXES: Readonly<Record<string, string>> = {
   EROFS: "run this where the repository can be written",
 };
 
-export const usage = (message: string, fix: string) => Object.assign(new Error(message), { code: "usage", fix });
+/** An error with a code and a fix, made without loading the controller. */
+export const trouble = (code: string, message: string, fix: string) => Object.assign(new Error(message), { code, fix });
+
+export const usage = (message: string, fix: string) => trouble("usage", message, fix);
 
 /** What a word after a command that takes none was most likely meant for. */
 const MEANT: Readonly<Record<string, string>> = {

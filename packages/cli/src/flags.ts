@@ -1,6 +1,10 @@
 import { Args, Errors, Flags, type Interfaces } from "@oclif/core";
 
-export const task = Args.string({ description: "The unit's id", required: true, ignoreStdin: true });
+/** oclif would otherwise wait on stdin for an argument that is left out. */
+export const argument = (description: string) => Args.string({ description, required: true, ignoreStdin: true });
+export const optionalArgument = (description: string) => Args.string({ description, ignoreStdin: true });
+
+export const task = argument("The unit's id");
 
 /** A name or a path. An empty one is most often a shell variable that is not set, and must not mean the default. */
 export const named = Flags.custom<string>({
@@ -10,6 +14,14 @@ export const named = Flags.custom<string>({
   },
 });
 
+/** For a flag that may be given again. */
+export const repeated = { multiple: true, multipleNonGreedy: true } as const;
+
+export const accept = named({
+  summary: "A command that must pass on the final tree for the goal to be met",
+  helpValue: "COMMAND",
+  ...repeated,
+});
 export const session = named({ summary: "Who you are", env: "FLYWHEEL_SESSION", helpValue: "NAME" });
 export const claimant = named({ summary: "Who you are", env: "FLYWHEEL_SESSION", helpValue: "NAME", required: true });
 export const force = Flags.boolean({ summary: "Override another session's live claim" });
@@ -45,27 +57,33 @@ export const dollars = Flags.custom<number>({
   },
 });
 
+/** The time that `07:30` by the local clock, or a duration, names: the next from `now`, or with -1 the last. */
+export async function timeFrom(now: Date, text: string, way: 1 | -1): Promise<Date | undefined> {
+  const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
+  if (hours) {
+    const on = (days: number) =>
+      new Date(now.getFullYear(), now.getMonth(), now.getDate() + days, Number(hours), Number(minutes));
+    const isTodays = way === 1 ? on(0) > now : on(0) <= now;
+    return on(isTodays ? 0 : way);
+  }
+  const { durationMs } = await import("@flywheel-factory/controller");
+  try {
+    return new Date(now.getTime() + way * durationMs(text));
+  } catch {
+    return undefined;
+  }
+}
+
 /** A moment to come: the next `07:30` by the local clock, a date and time, or a duration from now. */
 export const moment = Flags.custom<Date>({
   helpValue: "TIME",
   async parse(text) {
-    const { durationMs } = await import("@flywheel-factory/controller");
     const now = new Date();
-    const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
-    if (hours) {
-      const on = (days: number) =>
-        new Date(now.getFullYear(), now.getMonth(), now.getDate() + days, Number(hours), Number(minutes));
-      return on(0) > now ? on(0) : on(1);
-    }
-    if (/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(text) && Date.parse(text)) {
-      if (new Date(text) > now) return new Date(text);
-      throw new Errors.CLIError(`failed: ${text} has passed`);
-    }
-    try {
-      return new Date(now.getTime() + durationMs(text));
-    } catch {
-      throw new Errors.CLIError(`failed: "${text}" must be a time such as 07:30, 2027-01-31T07:30 or 8h`);
-    }
+    const isDate = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(text) && Date.parse(text);
+    const time = isDate ? new Date(text) : await timeFrom(now, text, 1);
+    if (!time) throw new Errors.CLIError(`failed: "${text}" must be a time such as 07:30, 2027-01-31T07:30 or 8h`);
+    if (isDate && time <= now) throw new Errors.CLIError(`failed: ${text} has passed`);
+    return time;
   },
 });
 
@@ -85,6 +103,6 @@ export const directionOf = (flags: Interfaces.InferredFlags<typeof direction>) =
   guard_model: flags["flywheel-guard-model"],
 });
 
-export const attempt = Args.string({ description: "Such as r1 or c2 (default: the latest)", ignoreStdin: true });
+export const attempt = optionalArgument("Such as r1 or c2 (default: the latest)");
 
-export const text = Args.string({ description: "What to tell the worker", required: true, ignoreStdin: true });
+export const text = argument("What to tell the worker");

@@ -1,5 +1,6 @@
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
+import { plannedFactory } from "./planned-factory.js";
 
 const CONFIG = ".flywheel/config.json";
 const SIM = '"workers": [{ "name": "default", "adapter": "sim" }]';
@@ -79,7 +80,7 @@ test("a config saved as UTF-16 with CRLF reads the same, and can be edited", asy
 });
 
 test("a worker's timeouts take a duration, or a number of seconds", async () => {
-  const { ok, exits } = await createFactory({ worker: { adapter: "claude", run_timeout: 7200, job_wait: 60 } });
+  const { ok, exits } = await plannedFactory([], { worker: { adapter: "claude", run_timeout: 7200, job_wait: 60 } });
   const worker = async () => JSON.parse(await ok("config", "show", "--json")).workers[0];
   expect(await worker()).toMatchObject({
     stall_timeout: "10m",

@@ -82,7 +82,7 @@ test("bad input gets its cause, a fix and the right exit code, and records nothi
 });
 
 test("a command with a word too many says so, and one that does not exist is still told apart", async () => {
-  const { exits, ok, flywheel } = cliIn(createRepo());
+  const { exits, ok, flywheel } = await plannedFactory([]);
   expect(await exits(2, "drive", "a")).toMatch(/^flywheel drive: "a" is more than .*\n {2}fix: .*flywheel run ID/);
   expect(await exits(2, "config", "show", "a", "b")).toContain('flywheel config show: "a b" is more than');
   expect(await exits(2, "steer", "a", "go", "left")).toMatch(/"left" is more than .*\n {2}fix: .*put quotes/);

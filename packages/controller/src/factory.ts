@@ -1,5 +1,6 @@
 import { settingsAt } from "./config/settings.js";
-import { type DriveOptions, drive } from "./drive/drive.js";
+import { drive } from "./drive/drive.js";
+import type { DriveOptions } from "./drive/options.js";
 import { serve } from "./drive/serve.js";
 import { supervise } from "./drive/supervise.js";
 import { recordOf } from "./open-record.js";
@@ -27,8 +28,7 @@ import type { Context } from "./run/context.js";
 import { claimEdit } from "./run/edit-claims.js";
 import { notify } from "./run/notify.js";
 import { observe } from "./run/observe.js";
-import type { FactoryOptions } from "./run/open-context.js";
-import { openContext } from "./run/open-context.js";
+import { type FactoryOptions, openContext } from "./run/open-context.js";
 import type { Action } from "./schedule/actions.js";
 import { audit, settleAudit } from "./stations/audit/by-hand.js";
 import { selectAudits } from "./stations/audit/select.js";

@@ -1,7 +1,6 @@
 import { basename, join } from "node:path";
 import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems";
-import type { Cells, Recipe, Repository } from "@flywheel-factory/workcell";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { type Cells, changedPaths, type Recipe, type Repository } from "@flywheel-factory/workcell";
 import { slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
 import { isSuspect, leadingTo, type RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";

@@ -1,6 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import type { Repository } from "@flywheel-factory/workcell";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths, type Repository } from "@flywheel-factory/workcell";
 import { conflictMarkers } from "@flywheel-factory/workcell/internal";
 
 /** A change, and who may make it. */

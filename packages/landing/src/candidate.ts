@@ -1,6 +1,5 @@
 import { oneLine } from "@flywheel-factory/text";
-import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, splitNul, treeOf } from "@flywheel-factory/workcell";
+import { commitTree, type Repository, splitNul, treeOf } from "@flywheel-factory/workcell";
 import { gitFailure, mergeDisjoint } from "@flywheel-factory/workcell/internal";
 import { mergeLists } from "./lists/merge-lists.js";
 import { type CommitAsUser, commitsAsUser } from "./user-commits.js";

@@ -1,7 +1,6 @@
 import type { Stats } from "node:fs";
 import { join } from "node:path";
-import type { Repository } from "@flywheel-factory/workcell";
-import { changedPaths, splitNul } from "@flywheel-factory/workcell";
+import { changedPaths, type Repository, splitNul } from "@flywheel-factory/workcell";
 import { type Change, diffTrees, type Entry, toEntry, type Worktree } from "@flywheel-factory/workcell/internal";
 import { filteredBlobIds, rawBlobId, statInside } from "./disk.js";
 import type { Move } from "./move.js";

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Repository } from "@flywheel-factory/workcell";
-import { joinNul } from "@flywheel-factory/workcell";
+import { joinNul, type Repository } from "@flywheel-factory/workcell";
 import { parentsOf, statInside } from "./disk.js";
 import { patiently } from "./git-locks.js";
 import type { PathState } from "./survey.js";

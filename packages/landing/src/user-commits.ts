@@ -1,5 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, type NewCommit, type Stamps } from "@flywheel-factory/workcell";
+import { commitTree, type NewCommit, type Repository, type Stamps } from "@flywheel-factory/workcell";
 import { gitFailure } from "@flywheel-factory/workcell/internal";
 
 /** Makes a commit with the user's name and signature, moving no ref. `sign` is by default their `commit.gpgsign`. */

@@ -1,5 +1,4 @@
-import type { Draft, Entry, Kind } from "@flywheel-factory/ledger";
-import { describeObjections } from "@flywheel-factory/ledger";
+import { type Draft, describeObjections, type Entry, type Kind } from "@flywheel-factory/ledger";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
 

@@ -1,5 +1,4 @@
-import type { Floor, Spend } from "@flywheel-factory/ledger";
-import { freezeOf } from "@flywheel-factory/ledger";
+import { type Floor, freezeOf, type Spend } from "@flywheel-factory/ledger";
 import { box } from "./draw/box.js";
 import { joined, type Size, span } from "./draw/line.js";
 import { paint, type Skin } from "./draw/paint.js";

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Request } from "../contract/adapter.js";
-import { STAFF_ROLES } from "../contract/adapter.js";
+import { type Request, STAFF_ROLES } from "../contract/adapter.js";
 import type { Launch } from "../contract/host.js";
 import { PRIVATE_PREFIX } from "../settings/private-files.js";
 import { idle, unfinished } from "./mishaps.js";

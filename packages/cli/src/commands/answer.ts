@@ -5,7 +5,6 @@ export class Answer extends BaseCommand {
   static override summary = "Answer a worker's question";
   static override description = "The next drive, or one that is running, resumes its session with your answer.";
   static override examples = ['flywheel answer login "Use email, not user names"'];
-  static override enableJsonFlag = true;
   static override args = { task, text };
   static override flags = { session };
 

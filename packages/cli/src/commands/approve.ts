@@ -6,7 +6,6 @@ export class Approve extends UnitsCommand {
   static override description =
     "It holds for the tree that was measured, and for no other. flywheel inbox shows the evidence.";
   static override examples = ['flywheel approve login --note "the old test was wrong" && flywheel drive'];
-  static override enableJsonFlag = true;
   static override strict = false;
   static override args = { task };
   static override flags = { session, note };
@@ -14,8 +13,7 @@ export class Approve extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Approve);
     const factory = await this.openAloud(flags.dir);
-    const signature = { note: flags.note, session: flags.session };
-    const { done, refusals } = await this.forEach(argv, (task) => factory.approve(task, signature));
+    const { done, refusals } = await this.forEach(argv, (task) => factory.approve(task, flags));
     return { approved: done, refusals };
   }
 }

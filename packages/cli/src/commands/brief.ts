@@ -1,15 +1,13 @@
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { named, session, task } from "../flags.js";
+import { named, repeated, session, task } from "../flags.js";
 import { findingLines } from "../printers/findings.js";
-import { repeated } from "./goal/accept-flag.js";
 
 export class Brief extends BaseCommand {
   static override summary = "Write and plan a brief from a GitHub issue";
   static override description =
     "Reads the issue through gh. The header comes from the flags, and never from the issue.";
   static override examples = ['flywheel brief login --from-issue 12 --owns src/login/,test/login/ --gate "npm test"'];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     "from-issue": named({ summary: "The issue's number or URL", helpValue: "N", required: true }),

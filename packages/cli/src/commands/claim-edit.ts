@@ -6,7 +6,6 @@ export class ClaimEdit extends BaseCommand {
   static override description =
     "The owns check of a unit in the same checkout attributes them to you, for as long as their content stays as it is now.";
   static override examples = ["flywheel claim-edit --paths README.md,docs/a.md --session lead-1"];
-  static override enableJsonFlag = true;
   static override flags = {
     paths: named({
       summary: "Files, from the checkout's root",

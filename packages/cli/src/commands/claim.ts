@@ -7,7 +7,6 @@ export class Claim extends BaseCommand {
   static override description =
     "A claim is advice: it refuses another session's claim, and holds back no other command. Claim again to renew it.";
   static override examples = ["flywheel claim hello --session lead-1 --ttl 2h"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     session: claimant,

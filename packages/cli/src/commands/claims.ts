@@ -3,7 +3,6 @@ import { BaseCommand } from "../base-command.js";
 export class Claims extends BaseCommand {
   static override summary = "List who has claimed which unit";
   static override examples = ["flywheel claims --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const claims = (await this.open((await this.parse(Claims)).flags.dir)).claims();

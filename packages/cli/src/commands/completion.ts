@@ -9,6 +9,7 @@ export class Completion extends BaseCommand {
   static override summary = "Print the script that completes commands, flags and units in your shell";
   static override description = "Save it once. It asks flywheel at each Tab, so it stays right after an upgrade.";
   static override examples = ["flywheel completion bash >> ~/.bashrc", "flywheel completion zsh >> ~/.zshrc"];
+  static override enableJsonFlag = false;
   static override args = {
     shell: Args.string({ description: "Your shell", options: Object.keys(SCRIPTS), required: true, ignoreStdin: true }),
   };

@@ -1,20 +1,17 @@
-import type { Action } from "@flywheel-factory/controller";
 import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
+import { actionLine } from "../printers/action.js";
 import { columns, titled } from "../printers/columns.js";
 import { countsLine } from "../printers/counts.js";
 import { goalLines } from "../printers/goals.js";
 import { learningLines } from "./feedback/lines.js";
-
-const actionLine = ({ kind, task, reason, fix }: Action) => `${kind} ${task}: ${reason}${fix ? `; ${fix}` : ""}`;
 
 export class Context extends BaseCommand {
   static override summary = "Show what a new lead needs to take over";
   static override description =
     "Staff, goals, what is in flight, what waits and why, the next actions and recent notes.";
   static override examples = ["flywheel context", "flywheel context --role inspector --json"];
-  static override enableJsonFlag = true;
   static override flags = {
     role: Flags.string({
       summary: "Show only the work of a planner, worker or inspector",

@@ -8,7 +8,6 @@ export class Controller extends BaseCommand {
   static override description =
     "It settles crashes, resumes, corrects, measures and lands the units that have begun, and freezes and thaws the factory. It starts no planned unit without --drive.";
   static override examples = ["flywheel controller --drive", "flywheel controller --once"];
-  static override enableJsonFlag = true;
   static override flags = {
     once: Flags.boolean({ summary: "Do what can be done now, and end", exclusive: ["interval"] }),
     drive: Flags.boolean({ summary: "Also plan briefs and start units" }),

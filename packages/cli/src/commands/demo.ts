@@ -8,6 +8,7 @@ export class Demo extends DrivingCommand {
   static override summary = "Watch scripted workers go through the real line";
   static override description = "Needs no key and no network, and touches only a temporary folder.";
   static override examples = ["flywheel demo"];
+  static override enableJsonFlag = false;
 
   #dir = "";
 

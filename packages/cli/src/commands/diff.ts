@@ -4,7 +4,6 @@ import { task } from "../flags.js";
 export class Diff extends BaseCommand {
   static override summary = "Show a unit's change, even while its agent is at work";
   static override examples = ["flywheel diff login"];
-  static override enableJsonFlag = true;
   static override args = { task };
 
   async run() {

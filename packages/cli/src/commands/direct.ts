@@ -11,7 +11,6 @@ export class Direct extends BaseCommand {
     "flywheel direct login --prompt",
     "flywheel direct login --answer answer.json",
   ];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     prompt: Flags.boolean({

@@ -6,7 +6,6 @@ export class Doctor extends BaseCommand {
   static override description =
     "Looks at git, the config, the agents, the plugins, the sandbox, the disk and the ledger, and gives the fix for each problem. It runs no agent, so it cannot tell whether one is signed in. Exits 1 if a check fails.";
   static override examples = ["flywheel doctor", "flywheel doctor --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(Doctor);

@@ -1,8 +1,7 @@
 import { Flags } from "@oclif/core";
 import { DrivingCommand } from "../driving-command.js";
 import { usage } from "../fail.js";
-import { direction, directionOf, dollars, moment, named, onto } from "../flags.js";
-import { accept } from "./goal/accept-flag.js";
+import { accept, direction, directionOf, dollars, moment, named, onto } from "../flags.js";
 
 export class Drive extends DrivingCommand {
   static override summary = "Turn the briefs into measured commits, unattended";
@@ -13,7 +12,6 @@ export class Drive extends DrivingCommand {
     "flywheel drive --onto night --budget 20 --until 07:00",
     'flywheel drive --goal "Users can log in" --accept "npm test"',
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     onto,
     goal: named({ summary: "Plan this goal first, unless it has been planned", helpValue: "SENTENCE" }),

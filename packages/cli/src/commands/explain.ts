@@ -7,7 +7,6 @@ export class Explain extends BaseCommand {
   static override description =
     "Every attempt, reading and verdict in order, then where the unit stands and what to run next. Paths are relative to the main checkout.";
   static override examples = ["flywheel explain login", "flywheel explain login --json"];
-  static override enableJsonFlag = true;
   static override args = { task };
 
   async run() {

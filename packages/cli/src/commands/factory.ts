@@ -3,7 +3,7 @@ import type { Source } from "@flywheel-factory/tui/factory";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
-import { fail } from "../fail.js";
+import { fail, trouble } from "../fail.js";
 import { duration, session } from "../flags.js";
 
 type Size = { readonly width?: number; readonly height?: number };
@@ -27,10 +27,10 @@ async function pathInFleet(name: string): Promise<string> {
   if (root) {
     const visit = fleet.visit(root);
     if (!("problem" in visit) || visit.state !== "missing") return root.path;
-    throw Object.assign(new Error(visit.problem), { code: "not-found", fix: visit.fix });
+    throw trouble("not-found", visit.problem, visit.fix);
   }
   const fix = roots.length > 0 ? `it has ${roots.map((each) => each.name).join(", ")}` : "flywheel fleet add PATH";
-  throw Object.assign(new Error(`the fleet has no factory "${name}"`), { code: "not-found", fix });
+  throw trouble("not-found", `the fleet has no factory "${name}"`, fix);
 }
 
 export class Factory extends BaseCommand {
@@ -42,7 +42,6 @@ export class Factory extends BaseCommand {
     "flywheel factory --once",
     `flywheel factory --keys ': "andon" <enter>' --frames`,
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     once: Flags.boolean({ summary: "Print the floor once, as plain lines" }),
     plain: Flags.boolean({ summary: "Keep those lines up to date, with no keys" }),

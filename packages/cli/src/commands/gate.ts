@@ -6,7 +6,6 @@ export class Gate extends BaseCommand {
   static override summary = "Exit 6 while any work has had no verdict";
   static override description = "Lists each such unit, with the command that takes it on. It changes nothing.";
   static override examples = ["flywheel gate", "flywheel gate --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(Gate);

@@ -6,7 +6,6 @@ export class Gc extends BaseCommand {
   static override summary = "Reclaim idle cells and old refs";
   static override description = "A cell that is in use, or that holds anything without a snapshot, is left alone.";
   static override examples = ["flywheel gc --dry-run", "flywheel gc --older-than 168h"];
-  static override enableJsonFlag = true;
   static override flags = {
     "dry-run": Flags.boolean({ summary: "Say what would go, and delete nothing" }),
     "older-than": duration({ summary: "How long a closed unit's refs are kept (default: 720h)" }),

@@ -5,7 +5,6 @@ export class Handoff extends BaseCommand {
   static override summary = "Write a summary of the factory into flywheel.md";
   static override description = "Only the marked block is rewritten. What you wrote around it stays as it is.";
   static override examples = ["flywheel handoff", "flywheel handoff --stdout"];
-  static override enableJsonFlag = true;
   static override flags = { stdout: Flags.boolean({ summary: "Print the summary, and write nothing" }) };
 
   async run() {

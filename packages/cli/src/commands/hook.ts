@@ -4,6 +4,7 @@ import { safeJson } from "@flywheel-factory/tui";
 import { Args } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { usage } from "../fail.js";
+import { optionalArgument } from "../flags.js";
 import { answerClaude } from "../layers/claude/answer.js";
 import { checkMessage } from "../layers/git/check-message.js";
 import { checkPush } from "../layers/git/check-push.js";
@@ -11,9 +12,10 @@ import { checkPush } from "../layers/git/check-push.js";
 export class Hook extends BaseCommand {
   static override summary = "Answer a hook that init has installed";
   static override examples = ["flywheel hook commit-msg .git/COMMIT_EDITMSG"];
+  static override enableJsonFlag = false;
   static override args = {
     name: Args.string({ required: true, options: ["claude", "commit-msg", "pre-push"], ignoreStdin: true }),
-    file: Args.string({ description: "For commit-msg, the message's file", ignoreStdin: true }),
+    file: optionalArgument("For commit-msg, the message's file"),
   };
 
   async run() {

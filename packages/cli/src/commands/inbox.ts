@@ -4,7 +4,6 @@ import { inboxLines } from "../printers/inbox.js";
 export class Inbox extends BaseCommand {
   static override summary = "List what waits for you, with the command that settles each";
   static override examples = ["flywheel inbox", "flywheel inbox --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(Inbox);

@@ -12,7 +12,6 @@ export class Init extends BaseCommand {
     "flywheel init --adapter claude --model haiku",
     "flywheel init --hooks --git-hooks",
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     adapter: Flags.string({
       summary: "The first worker's adapter (default: the first of claude, opencode, codex and pi on PATH)",

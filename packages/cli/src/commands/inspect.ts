@@ -11,7 +11,6 @@ export class Inspect extends BaseCommand {
     "flywheel inspect hello --verdict pass --session lead-1",
     'flywheel inspect hello --verdict rework --session lead-1 --note "handle an empty name"',
   ];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     verdict: Flags.option({

@@ -14,7 +14,6 @@ export class Land extends BaseCommand {
     "flywheel land hello --commit HEAD",
     'flywheel land hello --commit HEAD --exception "the gate needs a GPU" --session lead',
   ];
-  static override enableJsonFlag = true;
   static override args = { task: { ...task, required: false } };
   static override flags = {
     all: Flags.boolean({

@@ -1,6 +1,7 @@
-import { Args, Flags } from "@oclif/core";
+import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
+import { argument } from "../flags.js";
 import { countOf, findingLines, tallyLine } from "../printers/findings.js";
 
 export class Lint extends BaseCommand {
@@ -18,8 +19,7 @@ Write "hello" to hello.txt.
 ## Checks
 The gate passes.`;
   static override examples = ["flywheel lint .flywheel/briefs/hello.txt"];
-  static override enableJsonFlag = true;
-  static override args = { brief: Args.string({ description: "The brief's file", required: true, ignoreStdin: true }) };
+  static override args = { brief: argument("The brief's file") };
   static override flags = { probe: Flags.boolean({ summary: "Also run each gate on the base, in a cell" }) };
 
   async run() {

@@ -1,7 +1,6 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import type { LogEntry } from "@flywheel-factory/controller";
-import { parseLogEntries } from "@flywheel-factory/controller";
+import { type LogEntry, parseLogEntries } from "@flywheel-factory/controller";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { usage } from "../fail.js";
@@ -16,6 +15,7 @@ export class Log extends BaseCommand {
     'flywheel log --task hello --kind withdrawn --note "no longer wanted"',
     `echo '{"kind": "note", "note": "back at nine"}' | flywheel log --json -`,
   ];
+  static override enableJsonFlag = false;
   static override flags = {
     task: named({ summary: "The unit's id", helpValue: "ID" }),
     kind: named({ summary: "One of planned, amended, withdrawn and note", helpValue: "KIND" }),

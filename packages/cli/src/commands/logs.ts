@@ -5,6 +5,7 @@ import { attempt, named, task } from "../flags.js";
 export class Logs extends BaseCommand {
   static override summary = "Show what a unit's agent said and did, or a gate's output";
   static override examples = ["flywheel logs login --follow", "flywheel logs login r1 --gate 2"];
+  static override enableJsonFlag = false;
   static override args = { task, attempt };
   static override flags = {
     follow: Flags.boolean({ char: "f", summary: "Go on until the attempt ends", exclusive: ["gate"] }),

@@ -9,6 +9,7 @@ export class Mcp extends BaseCommand {
   static override description =
     "An agent starts this itself, once it is in the agent's list of MCP servers. Its tools read the floor, plan and dispatch, under the same rules as the commands. What they start stops when the agent leaves, with its work kept.";
   static override examples = ["flywheel mcp", "flywheel mcp --dir ~/code/shop --session lead-1"];
+  static override enableJsonFlag = false;
   static override flags = { session };
 
   async run() {

@@ -4,7 +4,6 @@ import { actionLines } from "../printers/action.js";
 export class Next extends BaseCommand {
   static override summary = "Show what the line would do next, and why";
   static override examples = ["flywheel next"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(Next);

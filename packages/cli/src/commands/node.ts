@@ -6,6 +6,7 @@ export class Node extends BaseCommand {
   static override description =
     "Run it in a clone of the factory's repository. It runs whatever the server hands it, as you, until it is stopped, and then hands its jobs back. The server's password is read from FLYWHEEL_REMOTE_PASSWORD.";
   static override examples = ["flywheel node --url rediss://queue.example.com:6379 --slots 4"];
+  static override enableJsonFlag = false;
   static override flags = {
     url: Flags.string({ summary: "The factory's remote.url", required: true, helpValue: "URL" }),
     pool: Flags.string({ summary: "The factory's remote.pool", default: "default", helpValue: "NAME" }),

@@ -1,18 +1,16 @@
 import { showSpend } from "@flywheel-factory/tui";
-import { Args, Flags } from "@oclif/core";
+import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { named, onto } from "../flags.js";
+import { accept, named, onto, optionalArgument } from "../flags.js";
 import { askingLine, planLines } from "../printers/plan.js";
 import { requireSentence } from "../require-sentence.js";
-import { accept } from "./goal/accept-flag.js";
 
 export class Plan extends BaseCommand {
   static override summary = "Turn a goal or a PRD into briefs";
   static override description =
     "The planner reads the repository and proposes units. They are linted, their gates are tried, and they are recorded with their goal. A goal is planned once: the same command again only shows it.";
   static override examples = ['flywheel plan "Users can log in" --accept "npm test"', "flywheel plan --from prd.md"];
-  static override enableJsonFlag = true;
-  static override args = { goal: Args.string({ description: "What you want, in a sentence", ignoreStdin: true }) };
+  static override args = { goal: optionalArgument("What you want, in a sentence") };
   static override flags = {
     from: named({ summary: "A PRD in Markdown, with stories headed US-001 and so on", helpValue: "FILE" }),
     accept,

@@ -6,7 +6,6 @@ export class Rebase extends BaseCommand {
   static override summary = "Move a unit's work to the branch's tip";
   static override description = "A pass does not move with it. On a conflict nothing changes, and it exits 1.";
   static override examples = ["flywheel rebase login"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = { onto };
 

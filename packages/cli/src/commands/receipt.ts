@@ -17,6 +17,7 @@ export class Receipt extends BaseCommand {
   static override description =
     "The brief, and every reading and verdict with its place in the chain, as JSON. flywheel verify --receipt checks it in another clone.";
   static override examples = ["flywheel receipt login --out login.json"];
+  static override enableJsonFlag = false;
   static override args = { task };
   static override flags = { out: named({ summary: "Write it here, and not to stdout", helpValue: "FILE" }) };
 

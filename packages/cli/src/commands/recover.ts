@@ -8,7 +8,6 @@ export class Recover extends BaseCommand {
   static override description =
     "Exits 1 if they disagree. A drive settles what a crash left by itself, so this is for looking first.";
   static override examples = ["flywheel recover", "flywheel recover --apply"];
-  static override enableJsonFlag = true;
   static override flags = {
     apply: Flags.boolean({ summary: "Settle dead attempts and landings, keeping their work" }),
   };

@@ -5,7 +5,6 @@ export class Reject extends UnitsCommand {
   static override summary = "Send parked units back to their workers";
   static override description = "Your note becomes the correction, and no attempt is spent.";
   static override examples = ['flywheel reject login --note "keep the old test, and make it pass" && flywheel drive'];
-  static override enableJsonFlag = true;
   static override strict = false;
   static override args = { task };
   static override flags = {
@@ -16,8 +15,7 @@ export class Reject extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Reject);
     const factory = await this.openAloud(flags.dir);
-    const signature = { note: flags.note, session: flags.session };
-    const { done, refusals } = await this.forEach(argv, (task) => factory.reject(task, signature));
+    const { done, refusals } = await this.forEach(argv, (task) => factory.reject(task, flags));
     return { rejected: done, refusals };
   }
 }

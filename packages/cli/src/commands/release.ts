@@ -4,7 +4,6 @@ import { claimant, force, task } from "../flags.js";
 export class Release extends BaseCommand {
   static override summary = "Drop your claim on a unit";
   static override examples = ["flywheel release hello --session lead-1"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = { session: claimant, force };
 

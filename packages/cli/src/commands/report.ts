@@ -2,26 +2,16 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
-import { named } from "../flags.js";
+import { usage } from "../fail.js";
+import { named, timeFrom } from "../flags.js";
 import { inboxLines } from "../printers/inbox.js";
 
 /** A moment that has passed: the last `22:00` by the local clock, a date, a date and time, or a duration ago. */
 async function pastMoment(text: string, now: Date): Promise<Date | undefined> {
-  const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
-  if (hours) {
-    const on = (days: number) =>
-      new Date(now.getFullYear(), now.getMonth(), now.getDate() + days, Number(hours), Number(minutes));
-    return on(0) <= now ? on(0) : on(-1);
-  }
   const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
   // Date reads a bare day as UTC, and 30 February as a day in March.
   if (day) return new Date(day).toJSON()?.startsWith(day) ? new Date(`${day}${time ?? "T00:00"}`) : undefined;
-  const { durationMs } = await import("@flywheel-factory/controller");
-  try {
-    return new Date(now.getTime() - durationMs(text));
-  } catch {
-    return undefined;
-  }
+  return timeFrom(now, text, -1);
 }
 
 const since = Flags.custom<Date | "all">({
@@ -37,11 +27,6 @@ const since = Flags.custom<Date | "all">({
 });
 
 function writePage(path: string, page: string): void {
-  const refusal = (why: string) =>
-    Object.assign(new Error(`cannot write ${path}: ${why}`), {
-      code: "usage",
-      fix: "name another file: flywheel report --html report.html",
-    });
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     const isOther = old?.isFile() && old.size > 0 && !/\.html?$/i.test(path);
@@ -50,14 +35,16 @@ function writePage(path: string, page: string): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, page);
   } catch (error) {
-    throw refusal((error as Error).message);
+    throw usage(
+      `cannot write ${path}: ${(error as Error).message}`,
+      "name another file: flywheel report --html report.html",
+    );
   }
 }
 
 export class Report extends BaseCommand {
   static override summary = "Sum up the last drive: what needs you, what landed, what was caught, what it cost";
   static override examples = ["flywheel report", "flywheel report --html night.html", "flywheel report --since 7d"];
-  static override enableJsonFlag = true;
   static override flags = {
     since: since({ summary: "Start here instead: 12h, 22:00, 2027-01-31, or all" }),
     markdown: Flags.boolean({ summary: "Print it as Markdown", exclusive: ["json"] }),

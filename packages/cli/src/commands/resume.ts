@@ -7,7 +7,6 @@ export class Resume extends BaseCommand {
   static override description =
     "The units that it cut short go on in the background, each in its own session. No other unit is touched.";
   static override examples = ["flywheel resume --session me"];
-  static override enableJsonFlag = true;
   static override flags = {
     session: claimant,
     note,

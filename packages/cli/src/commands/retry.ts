@@ -5,7 +5,6 @@ export class Retry extends UnitsCommand {
   static override summary = "Give stopped units new attempts";
   static override description = "The work so far is kept. If you have edited the brief, the new one is put in force.";
   static override examples = ["flywheel retry login && flywheel drive"];
-  static override enableJsonFlag = true;
   static override strict = false;
   static override args = { task };
   static override flags = { session, note };

@@ -20,7 +20,6 @@ export class Revert extends BaseCommand {
   static override description =
     "The revert is one commit that goes through the queue, so the integration gates must pass without the unit. If landed units need it, it names them and asks first. Exits 6 without a yes, if the gates fail, or if it conflicts.";
   static override examples = ['flywheel revert login --note "it locks admins out"'];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     onto,

@@ -9,7 +9,6 @@ export class Run extends BaseCommand {
   static override description =
     "A unit runs where it last ran, and a new one in the main checkout unless you give --worktree. Exits 3 if the agent stays silent, 7 if it stalls, and 4 on any other unclean finish.";
   static override examples = ["flywheel run hello --worktree", "flywheel run hello --resume --delta fix.txt"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     worktree: Flags.boolean({ summary: "Run in a cell of its own", exclusive: ["workdir"] }),

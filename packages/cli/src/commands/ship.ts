@@ -3,7 +3,7 @@ import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
 import { fail, usage } from "../fail.js";
-import { duration, named, task } from "../flags.js";
+import { duration, named, repeated, task } from "../flags.js";
 
 const EXITS: Readonly<Record<Shipment["result"], number>> = {
   landed: EXIT.ok,
@@ -19,7 +19,6 @@ export class Ship extends BaseCommand {
   static override description =
     "Pushes, opens a draft with gh, waits for its checks, merges and records. Exits 5 on a conflict or a red gate or check, 6 if it needs a person, and 8 if the checks take too long. After any interruption, run it again.";
   static override examples = ["flywheel ship login", "flywheel ship --branch night --no-merge"];
-  static override enableJsonFlag = true;
   static override args = { task: { ...task, required: false } };
   static override flags = {
     branch: named({ summary: "Ship this local branch as one pull request", helpValue: "BRANCH" }),
@@ -34,12 +33,7 @@ export class Ship extends BaseCommand {
     "no-merge": Flags.boolean({ summary: "Stop when the checks are green" }),
     "ci-timeout": duration({ summary: "How long to wait for the checks (default: ship.ci_timeout)" }),
     poll: duration({ summary: "How often to ask for them (default: ship.poll)" }),
-    "ignore-check": named({
-      summary: "A check that does not count",
-      helpValue: "NAME",
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
+    "ignore-check": named({ summary: "A check that does not count", helpValue: "NAME", ...repeated }),
     requeue: Flags.integer({
       summary: "How often to start again on a base that moved",
       default: 2,

@@ -8,7 +8,6 @@ export class Staff extends BaseCommand {
   static override description =
     "The session takes the place of whoever held the role. flywheel context lists the staff.";
   static override examples = ["flywheel staff --role lead --session lead-1 --model opus"];
-  static override enableJsonFlag = true;
   static override flags = {
     role: Flags.string({ summary: "The role", default: "lead", helpValue: "ROLE" }),
     session,

@@ -4,7 +4,6 @@ import { countsLine } from "../printers/counts.js";
 export class State extends BaseCommand {
   static override summary = "List every unit, and write .flywheel/state.json and the marked block of flywheel.md";
   static override examples = ["flywheel state"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(State);

@@ -1,12 +1,8 @@
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { duration, named } from "../flags.js";
-import { showCost } from "../printers/bill.js";
-import { columns } from "../printers/columns.js";
+import { statsLines } from "../printers/bill.js";
 import { metricsJson, metricsLines } from "../printers/metrics.js";
-
-const HEAD = ["MODEL", "ADAPTER", "ATTEMPTS", "ACCEPTED", "GATES", "CLEAN", "LANDED", "COST", "PER LANDED"];
-const percent = (rate: number | null) => (rate === null ? "-" : `${Math.round(rate * 100)}%`);
 
 export class Stats extends BaseCommand {
   static override summary = "Show how each model has done or, with --metrics, the whole factory";
@@ -17,7 +13,6 @@ export class Stats extends BaseCommand {
     "flywheel stats --kind fix --json",
     "flywheel stats --metrics --window 24h",
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     by: Flags.string({ summary: "What to group by (default: model)", options: ["model"] }),
     kind: named({ summary: "Count only units of this kind", helpValue: "KIND" }),
@@ -45,14 +40,7 @@ export class Stats extends BaseCommand {
       return metricsJson(metrics);
     }
     const models = (await this.read(flags.dir)).stats(flags.kind?.toLowerCase());
-    const rows = models.map(({ model, adapter, attempts, landed, cost, unpriced, cost_per_landed, ...rates }) => [
-      ...[model ?? "(not named)", adapter, attempts],
-      ...[rates.accepted_rate, rates.gate_pass_rate, rates.clean_rate].map(percent),
-      landed,
-      showCost({ cost, unpriced }),
-      cost_per_landed === null ? "-" : showCost({ cost: cost_per_landed, unpriced: 0 }),
-    ]);
-    this.print(...(rows.length > 0 ? columns([HEAD, ...rows]) : ["no attempt has run yet"]));
+    this.print(...statsLines(models));
     return { models };
   }
 }

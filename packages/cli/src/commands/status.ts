@@ -9,7 +9,6 @@ import { countsLine } from "../printers/counts.js";
 export class Status extends BaseCommand {
   static override summary = "Show the counts, the open units and what needs you";
   static override examples = ["flywheel status", "flywheel status --json"];
-  static override enableJsonFlag = true;
   static override flags = {
     health: Flags.boolean({ summary: "Say whether a controller has been heard from lately; exit 1 if not" }),
     "stale-after": duration({ summary: "How lately (default: twice its --health-every)", dependsOn: ["health"] }),

@@ -6,7 +6,6 @@ export class Steer extends BaseCommand {
   static override description =
     "A running attempt is stopped, kept and resumed with it. Any other unit gets it in its next prompt, and one that had stopped or passed goes back to work.";
   static override examples = ['flywheel steer login "Reuse src/session.ts"'];
-  static override enableJsonFlag = true;
   static override args = { task, text };
   static override flags = { session };
 

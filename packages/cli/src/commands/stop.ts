@@ -5,7 +5,6 @@ export class Stop extends BaseCommand {
   static override summary = "Stop a unit's agent, and keep its work";
   static override description = "It spends no attempt. Nothing more is started on the unit until flywheel retry.";
   static override examples = ["flywheel stop login"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = { session, note };
 

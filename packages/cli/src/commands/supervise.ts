@@ -10,7 +10,6 @@ export class Supervise extends MeasuringCommand {
   static override description =
     "Validates the finished units whose files have no readings, and keeps looking until it is stopped. It gives no verdict and starts no agent. Exits 5 if a unit that it measured does not pass.";
   static override examples = ["flywheel supervise --once", "flywheel supervise --interval 30s"];
-  static override enableJsonFlag = true;
   static override flags = {
     once: Flags.boolean({ summary: "Look once, and end", exclusive: ["interval"] }),
     interval: duration({ summary: "How often to look (default: 10s)" }),

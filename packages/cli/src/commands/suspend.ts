@@ -6,7 +6,6 @@ export class Suspend extends BaseCommand {
   static override summary = "Freeze the factory: no agent starts";
   static override description = "run and drive refuse with exit 6 until flywheel resume, or until the time given.";
   static override examples = ['flywheel suspend --session me --reason "release day" --until 18:00'];
-  static override enableJsonFlag = true;
   static override flags = {
     session: claimant,
     reason: named({ summary: "Why", helpValue: "TEXT", required: true }),

@@ -5,7 +5,6 @@ import { note, session, task } from "../flags.js";
 export class Take extends BaseCommand {
   static override summary = "Stop a unit's agent, and work in its cell yourself";
   static override examples = ["flywheel take login", "flywheel take login --done"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = {
     done: Flags.boolean({ summary: "Hand it back: your edits are recorded as yours, and measured like any others" }),

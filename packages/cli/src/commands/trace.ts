@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import type { Entry } from "@flywheel-factory/ledger";
 import { plain, safeJson } from "@flywheel-factory/tui";
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
+import { argument } from "../flags.js";
 import { entryLines } from "../printers/entry.js";
 
 function* asText(entries: Iterable<Entry>): Generator<string> {
@@ -24,14 +24,7 @@ function* asJson(entries: Iterable<Entry>): Generator<string> {
 export class Trace extends BaseCommand {
   static override summary = "Print one session's events, as worker or as lead";
   static override examples = ["flywheel trace lead-1", "flywheel trace lead-1 --json"];
-  static override enableJsonFlag = true;
-  static override args = {
-    session: Args.string({
-      description: "A name given to --session, or an agent's session id",
-      required: true,
-      ignoreStdin: true,
-    }),
-  };
+  static override args = { session: argument("A name given to --session, or an agent's session id") };
 
   async run() {
     const { args, flags } = await this.parse(Trace);

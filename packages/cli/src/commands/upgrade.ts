@@ -4,8 +4,7 @@ import { BaseCommand } from "../base-command.js";
 import { packageRoot } from "../package-root.js";
 
 async function requireIdle(dir: string): Promise<void> {
-  const { FactoryError } = await import("@flywheel-factory/controller");
-  const { liveUnits } = await import("@flywheel-factory/controller");
+  const { FactoryError, liveUnits } = await import("@flywheel-factory/controller");
   const live = (await liveUnits({ dir })).map(({ root, task }) => `${task} in ${root}`);
   if (live.length === 0) return;
   const fix = "wait for it, or stop it with flywheel suspend --stop --reason upgrade; --force goes ahead all the same";
@@ -17,7 +16,6 @@ export class Upgrade extends BaseCommand {
   static override description =
     "Replaces a copy that npm installed globally, from the registry that your npm uses. Exits 6 while a unit is being worked on in any of your factories.";
   static override examples = ["flywheel upgrade --check", "flywheel upgrade"];
-  static override enableJsonFlag = true;
   static override flags = {
     check: Flags.boolean({ summary: "Say whether there is a newer version, and change nothing", exclusive: ["force"] }),
     force: Flags.boolean({ summary: "Upgrade even while a unit is being worked on" }),

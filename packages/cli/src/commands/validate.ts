@@ -7,7 +7,6 @@ export class Validate extends MeasuringCommand {
   static override summary = "Measure a unit: run its gates and check its owns";
   static override description = "Records readings of the unit's files as they are now. Exits 5 if one is not a pass.";
   static override examples = ["flywheel validate hello"];
-  static override enableJsonFlag = true;
   static override args = { task };
   static override flags = { workdir, live: Flags.boolean({ summary: "Also run the live gates" }) };
 

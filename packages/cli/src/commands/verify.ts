@@ -1,10 +1,10 @@
 import type { ReceiptItem, RerunPlan } from "@flywheel-factory/controller";
 import { plain } from "@flywheel-factory/tui";
-import { Args, Flags } from "@oclif/core";
+import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
 import { usage } from "../fail.js";
-import { named } from "../flags.js";
+import { named, optionalArgument } from "../flags.js";
 
 export class Verify extends BaseCommand {
   static override summary = "Check the ledger: its chain, its anchor and the rules";
@@ -16,9 +16,8 @@ export class Verify extends BaseCommand {
     "flywheel verify --log",
     "flywheel verify --receipt login.json --rerun",
   ];
-  static override enableJsonFlag = true;
   static override strict = false;
-  static override args = { task: Args.string({ description: "Units to put to the rules", ignoreStdin: true }) };
+  static override args = { task: optionalArgument("Units to put to the rules") };
   static override flags = {
     all: Flags.boolean({ summary: "Put every unit to the rules" }),
     log: Flags.boolean({ summary: "Check the chain; given alone, check only that" }),

@@ -7,7 +7,6 @@ export class Wait extends BaseCommand {
   static override description =
     "Exits 4 if one ended uncleanly, and 8 on the timeout. --notify runs for unclean ends only.";
   static override examples = ["flywheel wait login signup --timeout 30m"];
-  static override enableJsonFlag = true;
   static override strict = false;
   static override args = { task };
   static override flags = {

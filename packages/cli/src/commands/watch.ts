@@ -7,6 +7,7 @@ import { duration } from "../flags.js";
 export class Watch extends BaseCommand {
   static override summary = "Print the latest events, and then each new one";
   static override examples = ["flywheel watch", "flywheel watch --once --last 100"];
+  static override enableJsonFlag = false;
   static override flags = {
     once: Flags.boolean({ summary: "Do not wait for new events" }),
     last: Flags.integer({ summary: "How many past events to print", default: 20, min: 0, helpValue: "N" }),

@@ -5,7 +5,6 @@ export class Withdraw extends UnitsCommand {
   static override summary = "Drop units that are no longer wanted";
   static override description = "An agent that is running is stopped first. The work stays in the unit's checkpoints.";
   static override examples = ['flywheel withdraw login --note "not needed"'];
-  static override enableJsonFlag = true;
   static override strict = false;
   static override args = { task };
   static override flags = { session, note };

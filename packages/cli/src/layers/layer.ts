@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { replaceFile } from "@flywheel-factory/controller";
+import { trouble } from "../fail.js";
 
 /** Where a repository keeps what the layers touch. */
 export interface Site {
@@ -27,4 +28,4 @@ export function filePiece(path: string, content: string | Buffer): Piece {
 }
 
 export const cannotInstall = (problem: string, fix: string): Error =>
-  Object.assign(new Error(`${problem}, so no layer was installed`), { code: "config", fix });
+  trouble("config", `${problem}, so no layer was installed`, fix);

@@ -1,13 +1,13 @@
 import { setMaxListeners } from "node:events";
 import pTimeout from "p-timeout";
-import { usage } from "../fail.js";
+import { trouble, usage } from "../fail.js";
 
 /** A job as the client sees it. One that failed is thrown instead. */
 type JobState =
   | { readonly job: number; readonly done: true; readonly result: object }
   | { readonly job: number; readonly done: false; readonly next: string };
 
-const interrupted = () => Object.assign(new Error("interrupted"), { code: "interrupted", fix: "start it again" });
+const interrupted = () => trouble("interrupted", "interrupted", "start it again");
 
 /** Work that may outlast a tool call. Clients give up on a call after a minute or so, and an agent takes longer. */
 export function openJobs() {

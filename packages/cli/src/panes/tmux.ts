@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { basename } from "node:path";
 import { execa } from "execa";
+import { trouble } from "../fail.js";
 
 const TIMEOUT_MS = 10_000;
 /** The window option that says which factory a window shows. */
@@ -19,7 +20,7 @@ async function tmux(...args: string[]): Promise<string> {
     result.code === "ENOENT"
       ? ["--tmux needs tmux, which is not on PATH", "install tmux, or leave out --tmux"]
       : [`tmux ${args[0]} failed: ${result.stderr || result.shortMessage}`, "mend that, or leave out --tmux"];
-  throw Object.assign(new Error(message), { code: "environment", fix });
+  throw trouble("environment", message, fix);
 }
 
 export const requireTmux = () => tmux("-V");

@@ -1,5 +1,4 @@
-import type { Adapter } from "@flywheel-factory/adapters";
-import { builtInAdapters } from "@flywheel-factory/adapters";
+import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
 import { withStandIns } from "@flywheel-factory/controller";
 import { openRepository } from "@flywheel-factory/workcell";
 import { packageRoot } from "../package-root.js";

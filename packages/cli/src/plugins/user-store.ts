@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { choices } from "@flywheel-factory/controller";
-import { usage } from "../fail.js";
+import { trouble, usage } from "../fail.js";
 import { runNpm } from "../run-npm.js";
 import { loadCatalogue } from "./catalogue.js";
 import { declaredIn, LINK, PLUGIN_NAME, readManifest, userFolder, userHome, userPlugins } from "./find.js";
@@ -19,8 +19,6 @@ import { type Entry, loadPlugin } from "./load.js";
 const NAMING = "a plugin's package is named flywheel-adapter-NAME or @scope/flywheel-adapter-NAME";
 /** A name with no path or protocol in it, perhaps with a version. */
 const FROM_REGISTRY = /^((?:@[^/@]+\/)?[^/@:]+)(?:@[^/:]*)?$/;
-
-const trouble = (message: string, fix: string) => Object.assign(new Error(message), { code: "plugin", fix });
 
 const writeManifest = (home: string, dependencies: Record<string, string>) =>
   writeFileSync(join(home, "package.json"), `${JSON.stringify({ private: true, dependencies }, null, 2)}\n`);
@@ -32,12 +30,13 @@ async function add(given: string, fill: (home: string) => unknown): Promise<Entr
   try {
     await fill(home);
     const [source, second] = declaredIn(home, "user");
-    if (!source) throw trouble(`${given} is not a plugin`, NAMING);
-    if (second) throw trouble(`${source.package} and ${second.package} are both plugins`, "install one at a time");
+    if (!source) throw trouble("plugin", `${given} is not a plugin`, NAMING);
+    if (second)
+      throw trouble("plugin", `${source.package} and ${second.package} are both plugins`, "install one at a time");
 
     const others = await loadCatalogue(userPlugins().filter((each) => each.package !== source.package));
     const loaded = await loadPlugin(source, others.entries, true);
-    if (!("adapter" in loaded)) throw trouble(loaded.problem, loaded.fix);
+    if (!("adapter" in loaded)) throw trouble("plugin", loaded.problem, loaded.fix);
     rmSync(userHome(source.package), { recursive: true, force: true });
     renameSync(home, userHome(source.package));
     return loaded;
@@ -66,9 +65,9 @@ export async function linkPlugin(folder: string): Promise<Entry> {
   try {
     name = String(readManifest(folder).name);
   } catch (error) {
-    throw trouble(`${join(folder, "package.json")} cannot be read: ${error}`, "correct it");
+    throw trouble("plugin", `${join(folder, "package.json")} cannot be read: ${error}`, "correct it");
   }
-  if (!PLUGIN_NAME.test(name)) throw trouble(`${name}, in ${folder}, is not the name of a plugin`, NAMING);
+  if (!PLUGIN_NAME.test(name)) throw trouble("plugin", `${name}, in ${folder}, is not the name of a plugin`, NAMING);
   return add(folder, (home) => {
     const link = join(home, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });

@@ -1,6 +1,6 @@
 import type { Action } from "@flywheel-factory/controller";
 
+export const actionLine = ({ kind, task, reason, fix }: Action) => `${kind} ${task}: ${reason}${fix ? `; ${fix}` : ""}`;
+
 export const actionLines = (actions: readonly Action[]): string[] =>
-  actions.length === 0
-    ? ["no open units"]
-    : actions.map(({ kind, task, reason, fix }) => `${kind} ${task}: ${reason}${fix ? `; ${fix}` : ""}`);
+  actions.length === 0 ? ["no open units"] : actions.map(actionLine);

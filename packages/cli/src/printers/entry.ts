@@ -1,11 +1,8 @@
-import type { Entry, LedgerEvent } from "@flywheel-factory/ledger";
+import { type Entry, isNative } from "@flywheel-factory/ledger";
 import { eventLines } from "@flywheel-factory/tui";
 
 const UNSAID = new Set(["seq", "ts", "more", "prev", "task", "kind", "imported", "sha256", "header"]);
 const LONGEST_VALUE = 200;
-
-/** Whether the line has the fields that its kind promises. */
-export const isNative = (entry: Entry): entry is LedgerEvent => !("imported" in entry) && !entry.kind.startsWith("x.");
 
 function show(value: unknown): string {
   const text = typeof value === "string" && /^\S+$/.test(value) ? value : JSON.stringify(value);

@@ -1,8 +1,8 @@
 import type { Evidence, Story, StoryStep } from "@flywheel-factory/controller";
-import type { Entry } from "@flywheel-factory/ledger";
+import { type Entry, isNative } from "@flywheel-factory/ledger";
 import { short } from "@flywheel-factory/tui";
 import { billLine } from "./bill.js";
-import { entryLines, isNative } from "./entry.js";
+import { entryLines } from "./entry.js";
 
 const REMARK: Readonly<Record<Evidence["state"], string>> = {
   intact: "",

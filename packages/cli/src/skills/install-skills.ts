@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { replaceFile, troubleOf } from "@flywheel-factory/controller";
+import { trouble } from "../fail.js";
 import { packageRoot } from "../package-root.js";
 
 const SHIPPED = join(packageRoot, "dist", "skills");
@@ -36,7 +37,7 @@ function install(folder: string, name: string): InstalledSkill {
     return { name, path, state };
   } catch (error) {
     const fix = "move what is in its way, or check its permissions, and run this again";
-    throw Object.assign(new Error(`cannot install ${path}: ${troubleOf(error).message}`), { code: "environment", fix });
+    throw trouble("environment", `cannot install ${path}: ${troubleOf(error).message}`, fix);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Factory, Validation } from "@flywheel-factory/controller";
-import type { LedgerEvent } from "@flywheel-factory/ledger";
-import { describeObjections } from "@flywheel-factory/ledger";
+import { describeObjections, type LedgerEvent } from "@flywheel-factory/ledger";
 import { eventLines } from "@flywheel-factory/tui";
 import type { Order, Outcome } from "@flywheel-factory/tui/factory";
 import { startController } from "../start-controller.js";

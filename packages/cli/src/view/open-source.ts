@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Factory, FactoryOptions } from "@flywheel-factory/controller";
-import { readUserFile } from "@flywheel-factory/controller";
+import { type Factory, type FactoryOptions, readUserFile } from "@flywheel-factory/controller";
 import type { WindowName } from "@flywheel-factory/ledger/metrics";
 import { plain } from "@flywheel-factory/tui";
 import { parseHotkeys, type Source } from "@flywheel-factory/tui/factory";

@@ -2,8 +2,7 @@ import { spentSince } from "../record/totals.js";
 import type { Action } from "../schedule/actions.js";
 import type { Line } from "./line.js";
 import type { Observation } from "./observe.js";
-import type { Outcome } from "./outcome.js";
-import { outcomeOf } from "./outcome.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
 
 /** What a drive says of itself: on the record, as it goes, and at its end. */
 export function openAccount({ context, orders, signal, busy, activity }: Line) {

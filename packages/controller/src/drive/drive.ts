@@ -1,5 +1,4 @@
-import type { Lock } from "@flywheel-factory/workcell";
-import { requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { type Lock, requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell";
 import { troubleOf } from "../basics/error.js";
 import { seatOf } from "../config/roles.js";
 import { settleAttempts } from "../operator/recover.js";
@@ -21,8 +20,6 @@ import type { DriveOptions, Progress } from "./options.js";
 import { concluded, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
 import { workTheLine } from "./tick.js";
-
-export type { DriveOptions, Progress } from "./options.js";
 
 /** What a drive set out to do and, unless it was a dry run, how that ended. */
 export interface DriveResult {

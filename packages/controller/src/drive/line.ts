@@ -5,8 +5,7 @@ import type { ActionKind } from "../schedule/actions.js";
 import type { Assignment } from "../schedule/routing/assign.js";
 import type { Intake } from "../stations/plan/intake.js";
 import { watchBase } from "./base-watch.js";
-import type { Holds } from "./holds.js";
-import { HOLD_MS, openHolds } from "./holds.js";
+import { HOLD_MS, type Holds, openHolds } from "./holds.js";
 import type { Notifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 

@@ -1,11 +1,9 @@
-import type { Floor } from "@flywheel-factory/ledger";
-import { freezeOf } from "@flywheel-factory/ledger";
+import { type Floor, freezeOf } from "@flywheel-factory/ledger";
 import { oneLine } from "@flywheel-factory/text";
 import { troubleOf } from "../basics/error.js";
 import type { Context } from "../run/context.js";
 import { runNotifier } from "../run/notify.js";
-import type { Hold } from "../schedule/waits/hold.js";
-import { command } from "../schedule/waits/hold.js";
+import { command, type Hold } from "../schedule/waits/hold.js";
 import { holdOf } from "../schedule/waits/table.js";
 import type { Wait } from "../schedule/waits/wait.js";
 import { waitOf } from "../schedule/waits/wait-of.js";

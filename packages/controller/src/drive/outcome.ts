@@ -1,13 +1,11 @@
-import type { Floor, Position, Spend, Status, Unit } from "@flywheel-factory/ledger";
-import { unmeasurable } from "@flywheel-factory/ledger";
+import { type Floor, type Position, type Spend, type Status, type Unit, unmeasurable } from "@flywheel-factory/ledger";
 import { quote } from "shell-quote";
 import type { Context } from "../run/context.js";
 import { type Offer, offersOf } from "../run/learnings/offers.js";
 import type { Target } from "../run/target.js";
 import type { Action } from "../schedule/actions.js";
 import { personsFreeze } from "../schedule/limits/freeze.js";
-import type { Hold } from "../schedule/waits/hold.js";
-import { command } from "../schedule/waits/hold.js";
+import { command, type Hold } from "../schedule/waits/hold.js";
 import { endingOf } from "../schedule/waits/table.js";
 import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
 import type { GoalCheck } from "../stations/plan/acceptance.js";

@@ -1,5 +1,4 @@
-import type { Action, World } from "../schedule/actions.js";
-import { STATION_ORDER } from "../schedule/actions.js";
+import { type Action, STATION_ORDER, type World } from "../schedule/actions.js";
 import { PERFORM } from "../stations/index.js";
 import type { Orders } from "../stations/station.js";
 import type { Line } from "./line.js";

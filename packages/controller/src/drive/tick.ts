@@ -1,7 +1,6 @@
 import type { Context } from "../run/context.js";
 import { openAccount } from "./account.js";
-import type { LineOrders } from "./line.js";
-import { openLine } from "./line.js";
+import { type LineOrders, openLine } from "./line.js";
 import { observerOf } from "./observe.js";
 import type { Outcome } from "./outcome.js";
 import { performerOf } from "./perform.js";

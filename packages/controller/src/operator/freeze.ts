@@ -1,5 +1,4 @@
-import type { Draft } from "@flywheel-factory/ledger";
-import { freezeOf } from "@flywheel-factory/ledger";
+import { type Draft, freezeOf } from "@flywheel-factory/ledger";
 import { refused } from "../basics/error.js";
 import type { RecordContext } from "../record/context.js";
 

@@ -11,6 +11,8 @@ export interface Told {
   readonly status: Unit["status"];
 }
 
+type Sender = Pick<Signature, "session">;
+
 async function tell(
   context: Context,
   task: string,
@@ -26,20 +28,11 @@ async function tell(
 }
 
 /** Answers a worker's question. Its session is resumed with that. */
-export const answer = (
-  context: Context,
-  task: string,
-  text: string,
-  { session = "lead" }: Pick<Signature, "session"> = {},
-) => tell(context, task, text, (_, note) => [{ task, kind: "answered", session, note }]);
+export const answer = (context: Context, task: string, text: string, { session = "lead" }: Sender = {}) =>
+  tell(context, task, text, (_, note) => [{ task, kind: "answered", session, note }]);
 
 /** Tells a unit's worker something: at once if it runs, and else in its next prompt. One that had stopped goes on. */
-export const steer = (
-  context: Context,
-  task: string,
-  text: string,
-  { session = "lead" }: Pick<Signature, "session"> = {},
-) =>
+export const steer = (context: Context, task: string, text: string, { session = "lead" }: Sender = {}) =>
   tell(context, task, text, ({ question, status, stopped }, note) => {
     if (question && !stopped) return [{ task, kind: "answered", session, note }];
     const hasStopped = !stopped?.taken && (stopped || status === "blocked" || status === "rejected");

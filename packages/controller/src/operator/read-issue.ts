@@ -1,10 +1,8 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import * as z from "zod";
 import { FactoryError } from "../basics/error.js";
 import type { Context } from "../run/context.js";
+import { runGh } from "./run-gh.js";
 
-const TIMEOUT_MS = 60_000;
 const NOT_SIGNED_IN = 4;
 const issue = z.object({ number: z.int(), title: z.string(), body: z.string(), url: z.string() });
 
@@ -18,21 +16,13 @@ function failureOf(which: string, error: unknown): FactoryError {
 }
 
 /** Fetches an issue, named by its number or its URL, through the user's `gh`. */
-export async function readIssue({ layout, env }: Context, given: string, repo?: string, signal?: AbortSignal) {
+export async function readIssue(context: Context, given: string, repo?: string, signal?: AbortSignal) {
   const which = given.trim().replace(/^#/, "");
   if (!/^(?:[1-9]\d*|https?:\/\/\S+\/issues\/\d+\S*)$/.test(which))
     throw new FactoryError("usage", `"${given}" is not an issue`, "give its number or its URL");
   const args = ["issue", "view", which, "--json=number,title,body,url", ...(repo ? [`--repo=${repo}`] : [])];
-  // Either setting would have gh colour its JSON.
-  const plain = { ...env, GH_FORCE_TTY: undefined, CLICOLOR_FORCE: undefined, GH_PROMPT_DISABLED: "1" };
   try {
-    const { stdout } = await promisify(execFile)("gh", args, {
-      cwd: layout.root,
-      env: plain,
-      timeout: TIMEOUT_MS,
-      signal,
-    });
-    return issue.parse(JSON.parse(stdout));
+    return issue.parse(await runGh(context, args, signal));
   } catch (error) {
     signal?.throwIfAborted();
     throw failureOf(which, error);

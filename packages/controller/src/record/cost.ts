@@ -1,14 +1,9 @@
 import { addUsage } from "@flywheel-factory/adapters";
-import type { Entry, Tokens } from "@flywheel-factory/ledger";
-import { type Usage, usageIn } from "@flywheel-factory/ledger";
+import { type Entry, type Outlay, type Tokens, type Usage, usageIn } from "@flywheel-factory/ledger";
 import { textIn } from "./fields.js";
 
 /** What some agent runs cost, as far as the agents reported it. What none of them reported is null, never 0. */
-export interface Bill {
-  readonly runs: number;
-  readonly cost: number | null;
-  /** How many of the runs reported no cost. */
-  readonly unpriced: number;
+export interface Bill extends Outlay {
   readonly tokens: Tokens | null;
 }
 

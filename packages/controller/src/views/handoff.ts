@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { type Floor, isInFlight, type Ledger } from "@flywheel-factory/ledger";
+import { type Floor, isInFlight } from "@flywheel-factory/ledger";
 import { section } from "../basics/markdown.js";
 import { writeBlock } from "../basics/marked-block.js";
 import type { RecordContext } from "../record/context.js";
-import { goalsOf } from "../record/goal-progress.js";
-import { recentNotes } from "./notes.js";
-import { statusOf, summarise, type UnitSummary } from "./status.js";
+import { statusOf, type UnitSummary } from "./status.js";
+import { everyUnit, type FactorySummary, summaryOf } from "./summary.js";
 
 /** The summary that the marked block of `flywheel.md` holds. */
 export interface Handoff {
@@ -14,17 +13,10 @@ export interface Handoff {
   readonly markdown: string;
 }
 
-/** Every unit, open or closed, by id. */
-export const everyUnit = (floor: Floor): readonly UnitSummary[] =>
-  Array.from(floor.units(), summarise).sort((a, b) => (a.id < b.id ? -1 : 1));
-
 /** No clock, lease or config has a say, so one ledger always gives the same lines. */
-function linesOf(ledger: Ledger, units: readonly UnitSummary[]): string[] {
-  const goals = goalsOf(ledger);
-  const notes = recentNotes(ledger.stream());
-  const floor = ledger.floor();
+function linesOf(floor: Floor, { counts, staff, goals, notes }: FactorySummary, units: readonly UnitSummary[]) {
   const inFlight = new Set([...floor.open.values()].filter(isInFlight).map(({ id }) => id));
-  const { attention, counts } = statusOf(floor, (task) => inFlight.has(task));
+  const { attention } = statusOf(floor, (task) => inFlight.has(task));
   const tally = Object.entries(counts).map(([status, count]) => `${count} ${status}`);
   return [
     "## Factory status",
@@ -33,7 +25,7 @@ function linesOf(ledger: Ledger, units: readonly UnitSummary[]): string[] {
     ...section(
       "Staff",
       ["Role", "Session", "Model", "Since"],
-      floor.staff.map(({ role, session, model, since }) => [role, session, model, since]),
+      staff.map(({ role, session, model, since }) => [role, session, model, since]),
     ),
     ...section(
       "Goals",
@@ -59,8 +51,13 @@ function linesOf(ledger: Ledger, units: readonly UnitSummary[]): string[] {
 }
 
 /** Summarises the factory and, unless `write` is false, puts that in the main checkout's `flywheel.md`. */
-export function handoff({ ledger, layout }: RecordContext, write: boolean, units = everyUnit(ledger.floor())): Handoff {
-  const lines = linesOf(ledger, units);
+export function handoff(
+  { ledger, layout }: RecordContext,
+  write: boolean,
+  summary = summaryOf(ledger),
+  units = everyUnit(ledger.floor()),
+): Handoff {
+  const lines = linesOf(ledger.floor(), summary, units);
   const path = write ? join(layout.root, "flywheel.md") : undefined;
   if (path) writeBlock(path, lines);
   return { path, markdown: lines.join("\n") };

@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "@flywheel-factory/workcell";
-import { isLocked, openRepository } from "@flywheel-factory/workcell";
+import { type Environment, isLocked, openRepository } from "@flywheel-factory/workcell";
 import { layoutOf, stateHome } from "../basics/layout.js";
 
 const namesIn = (folder: string) =>

@@ -7,8 +7,7 @@ import {
   type Status,
   type Unit,
 } from "@flywheel-factory/ledger";
-import type { Counts } from "../record/totals.js";
-import { countsOf } from "../record/totals.js";
+import { type Counts, countsOf } from "../record/totals.js";
 import { describePause } from "../schedule/limits/pauses.js";
 import { describeWait, endingOf } from "../schedule/waits/table.js";
 import type { Wait } from "../schedule/waits/wait.js";

@@ -1,11 +1,9 @@
-import { isInFlight, type Ledger, type Spend, type StaffMember } from "@flywheel-factory/ledger";
+import { isInFlight, type Ledger } from "@flywheel-factory/ledger";
 import { FactoryError } from "../basics/error.js";
 import { type KeptLearning, recentLearnings } from "../operator/feedback/history.js";
-import { type GoalProgress, goalsOf } from "../record/goal-progress.js";
-import { type Counts, countsOf } from "../record/totals.js";
 import type { Action, ActionKind } from "../schedule/actions.js";
-import { type Note, recentNotes } from "./notes.js";
 import { summarise, type UnitSummary } from "./status.js";
+import { type FactorySummary, summaryOf } from "./summary.js";
 
 /** Who is taking over. */
 export interface TakeoverOptions {
@@ -18,17 +16,12 @@ export interface TakeoverOptions {
 }
 
 /** What someone needs to take over a factory. */
-export interface Takeover {
+export interface Takeover extends FactorySummary {
   readonly role: string;
-  readonly counts: Counts;
-  readonly spend: Spend;
-  readonly staff: readonly StaffMember[];
-  readonly goals: readonly GoalProgress[];
   /** The attempts that a live process is running. */
   readonly in_flight: readonly UnitSummary[];
   readonly waiting: readonly Action[];
   readonly next: readonly Action[];
-  readonly notes: readonly Note[];
   readonly learnings: readonly KeptLearning[];
 }
 
@@ -45,8 +38,7 @@ export function takeoverOf(ledger: Ledger, next: () => readonly Action[], option
   const { role = "lead" } = options;
   const roles = new Set(["lead", ...CONCERNS.keys(), ...ledger.floor().staff.map((member) => member.role)]);
   if (!roles.has(role)) throw new FactoryError("usage", `there is no role "${role}"`, `use ${[...roles].join(", ")}`);
-  const goals = goalsOf(ledger);
-  const notes = recentNotes(ledger.stream(), options.notes);
+  const summary = summaryOf(ledger, options.notes);
 
   const floor = ledger.floor();
   const actions = next();
@@ -59,14 +51,10 @@ export function takeoverOf(ledger: Ledger, next: () => readonly Action[], option
   );
   return {
     role,
-    counts: countsOf(floor),
-    spend: floor.totals.spend,
-    staff: floor.staff,
-    goals,
+    ...summary,
     in_flight: running.map(summarise),
     waiting: own.filter(waits),
     next: own.filter((action) => !waits(action)),
-    notes,
     learnings: recentLearnings(ledger, options.learnings),
   };
 }

@@ -1,5 +1,4 @@
-import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { wasCutShort } from "@flywheel-factory/ledger";
+import { type Floor, type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import { type Standing, standingOf } from "./standing.js";
 
 /** A unit whose work has had no verdict. */

@@ -2,8 +2,7 @@ import { randomInt } from "node:crypto";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Lock } from "@flywheel-factory/workcell";
-import { tryLock } from "@flywheel-factory/workcell";
+import { type Lock, tryLock } from "@flywheel-factory/workcell";
 import { GaugeError } from "../error.js";
 
 /** Below the ports that the system gives to outgoing connections, and spaced so that `PORT + 1` is no other gate's. */

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lock } from "@flywheel-factory/workcell";
-import { isLocked, tryLock, waitForLock } from "@flywheel-factory/workcell";
+import { isLocked, type Lock, tryLock, waitForLock } from "@flywheel-factory/workcell";
 import type { Gate, Turns } from "../gate.js";
 
 const POLL_MS = 25;

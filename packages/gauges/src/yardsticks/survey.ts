@@ -1,7 +1,6 @@
 import { ownership } from "@flywheel-factory/brief";
 import { type Language, parseManifest, valueAt } from "@flywheel-factory/ecosystems";
-import type { Repository } from "@flywheel-factory/workcell";
-import { listFiles } from "@flywheel-factory/workcell";
+import { listFiles, type Repository } from "@flywheel-factory/workcell";
 import { readWiring, type WiringFiles } from "./git/wiring-files.js";
 import { inTestFolder, isFixture } from "./languages/common.js";
 import {

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { parse } from "node:path/posix";
-import type { Repository } from "@flywheel-factory/workcell";
-import { readObject } from "@flywheel-factory/workcell";
+import { type Repository, readObject } from "@flywheel-factory/workcell";
 import { diffTrees, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import { areItems, joinAdditions } from "./join-additions.js";
 

@@ -1,5 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
-import { isAncestor, splitNul } from "@flywheel-factory/workcell";
+import { isAncestor, type Repository, splitNul } from "@flywheel-factory/workcell";
 import { gitFailure } from "@flywheel-factory/workcell/internal";
 import { commitsAsUser } from "../user-commits.js";
 

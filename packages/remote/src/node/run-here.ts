@@ -14,8 +14,7 @@ import {
   whileRoom,
 } from "@flywheel-factory/controller/internal";
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
-import type { Cell, Lock } from "@flywheel-factory/workcell";
-import { waitForLock } from "@flywheel-factory/workcell";
+import { type Cell, type Lock, waitForLock } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
 import type { AgentWork, Job } from "../wire/job.js";
 import { type Message, messageSchema } from "../wire/message.js";

@@ -1,11 +1,11 @@
 import prettyMs from "pretty-ms";
 
-/** A length of time in its two largest units: `45s`, `3m12s`, `2d4h`. */
-export const showDuration = (ms: number): string =>
-  prettyMs(ms < 1000 ? Math.round(ms) : ms, { unitCount: 2, secondsDecimalDigits: ms < 10_000 ? 1 : 0 }).replace(
-    " ",
-    "",
-  );
+/** A length of time in its two largest units: `3m 12s`. */
+export const duration = (ms: number): string =>
+  prettyMs(ms, { unitCount: 2, secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
+
+/** The same in fewer columns: `3m12s`. */
+export const showDuration = (ms: number): string => duration(ms < 1000 ? Math.round(ms) : ms).replace(" ", "");
 
 /** How long ago. It counts seconds only where asked, so that a factory at rest is not drawn again every second. */
 export function showAge(at: string, now: Date, { seconds = false } = {}): string {

@@ -3,7 +3,8 @@ import type { Place } from "./state.js";
 
 type Tabs = readonly { readonly key: string; readonly name: string }[];
 
-const STEPS: Readonly<Record<string, number>> = { "<tab>": 1, "<right>": 1, "<shift-tab>": -1, "<left>": -1 };
+/** The keys that go sideways, and which way. */
+export const SIDEWAYS: Readonly<Record<string, number>> = { "<tab>": 1, "<right>": 1, "<shift-tab>": -1, "<left>": -1 };
 
 const indexOf = (tabs: Tabs, { tab }: Place) =>
   Math.max(
@@ -13,7 +14,7 @@ const indexOf = (tabs: Tabs, { tab }: Place) =>
 
 /** The tab that a key leads to, if it leads to one. */
 export function tabFor(tabs: Tabs, place: Place, key: string): string | undefined {
-  const step = STEPS[key];
+  const step = SIDEWAYS[key];
   return (step ? tabs.at((indexOf(tabs, place) + step) % tabs.length) : tabs.find((tab) => tab.key === key))?.name;
 }
 

@@ -1,5 +1,5 @@
 import type { ChangeSize, LandedUnit, Look, Outlay, Phase, Report, Status } from "@flywheel-factory/ledger";
-import prettyMs from "pretty-ms";
+import { duration } from "../draw/time.js";
 import { plural } from "../text.js";
 
 const PHASES: Record<Phase, string> = {
@@ -39,8 +39,7 @@ export const STATUSES: Record<Status, string> = {
   landed: "landed",
 };
 
-export const duration = (ms: number): string =>
-  prettyMs(ms, { unitCount: 2, secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
+export { duration };
 
 /** Cents are enough to read, unless they would make a cost look like none. */
 export const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;

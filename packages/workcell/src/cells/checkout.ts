@@ -7,6 +7,7 @@ import { isObjectId } from "../git/object-id.js";
 import { setOwnRefs } from "../git/own-refs.js";
 import { resolveCommit } from "../git/refs.js";
 import { type Repository, withGitOptions } from "../git/repository.js";
+import { EVERY_FILE } from "../git/run-git.js";
 import type { Snapshot } from "../git/snapshot.js";
 import { hasUnstaged, stageFiles } from "../git/stage-files.js";
 import { gitDirOf, readGitFile } from "../git/worktrees.js";
@@ -31,9 +32,6 @@ export interface CellSnapshotRequest {
   readonly message: string;
   readonly ref?: string;
 }
-
-/** A cell holds every file, and each is really looked at, whatever the user has set for their own checkout. */
-const CONFIG = { "core.sparseCheckout": "false", "core.ignoreStat": "false", "core.splitIndex": "false" };
 
 /** Makes the cell's files exactly `commit`, but for installed dependencies, which the next set-up judges. */
 export async function checkOut(cell: HeldCell, commit: string): Promise<void> {
@@ -101,7 +99,7 @@ export function boundTo(
   gitDir = gitDirOf(repo, slot.path) ?? repo.commonDir,
 ): Repository {
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: slot.path, GIT_INDEX_FILE: slot.indexFile };
-  return withGitOptions(repo, { cwd: slot.path, env, config: CONFIG });
+  return withGitOptions(repo, { cwd: slot.path, env, config: EVERY_FILE });
 }
 
 /** Mends the cell's registration, and binds git to it. */

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { statOf } from "../stat-of.js";
 import { listCheckout } from "./list-checkout.js";
 import { type Repository, withGitOptions } from "./repository.js";
-import { splitNul } from "./run-git.js";
+import { EVERY_FILE, splitNul } from "./run-git.js";
 import { withScratchIndex } from "./scratch-index.js";
 import { readGitFile } from "./worktrees.js";
 
@@ -45,7 +45,7 @@ export async function missedFiles(repo: Repository, { dir, commit, wants }: Miss
     const top = join(dir, prefix);
     const objects = prefix ? [top, join(repo.root, prefix)].flatMap(objectsOf) : [];
     const env = { GIT_DIR: repo.commonDir, GIT_WORK_TREE: top, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.join(":") };
-    const checkout = withGitOptions(repo, { cwd: top, env, config: CONFIG });
+    const checkout = withGitOptions(repo, { cwd: top, env, config: EVERY_FILE });
     const { tracked, untracked, closed, others, edited } = await withScratchIndex(checkout, async (scratch) => {
       // If nobody has a submodule's commit, whatever lies in its folder is new.
       await (prefix ? scratch.tryGit(["read-tree", recorded]) : scratch.git(["read-tree", recorded]));
@@ -82,8 +82,6 @@ async function editedIn(checkout: Repository): Promise<string[]> {
   await checkout.tryGit(["update-index", "-q", "--ignore-submodules", "--refresh"]);
   return splitNul((await checkout.tryGit(["diff-files", "-z", "--name-only", "--ignore-submodules=all"])).stdout);
 }
-
-const CONFIG = { "core.sparseCheckout": "false", "core.ignoreStat": "false", "core.splitIndex": "false" };
 
 /** A path, and each folder on the way to it. */
 const withFolders = (path: string) => [

@@ -49,6 +49,9 @@ const CONFIG = {
   "submodule.recurse": "false",
 };
 
+/** Settings under which every file is there and is really looked at, whatever the user has set for their own checkout. */
+export const EVERY_FILE = { "core.sparseCheckout": "false", "core.ignoreStat": "false", "core.splitIndex": "false" };
+
 export const withoutRepositoryVariables = (env: Environment): Record<string, string | undefined> =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
 

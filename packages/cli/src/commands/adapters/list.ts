@@ -5,7 +5,6 @@ export class AdaptersList extends BaseCommand {
   static override summary = "List the adapters, built in and from plugins";
   static override description = "A plugin that cannot be used is named, with the cause and the fix.";
   static override examples = ["flywheel adapters", "flywheel adapters --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { entries, failed } = await this.catalogue((await this.parse(AdaptersList)).flags.dir);

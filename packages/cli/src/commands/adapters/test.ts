@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { choices, listedWorkers } from "@flywheel-factory/controller";
-import { Args, Errors, Flags } from "@oclif/core";
+import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
-import { usage } from "../../fail.js";
-import { named } from "../../flags.js";
+import { trouble, usage } from "../../fail.js";
+import { argument, named, repeated } from "../../flags.js";
 import { type Catalogue, loadCatalogue, rootOf } from "../../plugins/catalogue.js";
 import { findPlugins } from "../../plugins/find.js";
 import { sealEnvironment } from "../../plugins/seal.js";
@@ -25,7 +25,7 @@ function pick({ entries, failed }: Catalogue, name: string) {
   const entry = entries.find((each) => each.adapter.name === name || each.package === name);
   if (entry) return entry.adapter;
   const own = failed.find((each) => each.name === name || each.package === name);
-  if (own) throw Object.assign(new Error(own.problem), { code: "plugin", fix: own.fix });
+  if (own) throw trouble("plugin", own.problem, own.fix);
   const names = entries.map(({ adapter }) => adapter.name);
   const causes = failed.flatMap(({ named, problem }) => (named ? [] : problem));
   throw usage([`there is no adapter "${name}"`, ...causes].join("; "), choices(name, names));
@@ -39,10 +39,7 @@ export class AdaptersTest extends BaseCommand {
     "flywheel adapters test acme --recording run.jsonl",
     "flywheel adapters test acme --live",
   ];
-  static override enableJsonFlag = true;
-  static override args = {
-    name: Args.string({ description: "The adapter or its package", required: true, ignoreStdin: true }),
-  };
+  static override args = { name: argument("The adapter or its package") };
   static override flags = {
     live: Flags.boolean({ summary: "Also run the real agent, up to five times and unconfined. It may cost money" }),
     model: named({ summary: "The model to ask for", helpValue: "MODEL" }),
@@ -50,8 +47,7 @@ export class AdaptersTest extends BaseCommand {
     recording: named({
       summary: "A file of the agent's stdout, to play to the adapter",
       helpValue: "FILE",
-      multiple: true,
-      multipleNonGreedy: true,
+      ...repeated,
     }),
   };
 

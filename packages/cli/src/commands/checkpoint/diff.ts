@@ -4,7 +4,6 @@ import { attempt, task } from "../../flags.js";
 export class CheckpointDiff extends BaseCommand {
   static override summary = "Show what an attempt had changed";
   static override examples = ["flywheel checkpoint diff login r1"];
-  static override enableJsonFlag = true;
   static override args = { task, attempt };
 
   async run() {

@@ -5,7 +5,6 @@ import { attempt, task } from "../../flags.js";
 export class CheckpointDrop extends BaseCommand {
   static override summary = "Delete an attempt's snapshot";
   static override examples = ["flywheel checkpoint drop login r1"];
-  static override enableJsonFlag = true;
   static override args = { task, attempt };
   static override flags = { force: Flags.boolean({ summary: "Even the one that an open unit would go on from" }) };
 

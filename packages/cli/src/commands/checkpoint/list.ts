@@ -6,7 +6,6 @@ import { columns } from "../../printers/columns.js";
 export class CheckpointList extends BaseCommand {
   static override summary = "List the snapshots of units' attempts";
   static override examples = ["flywheel checkpoint list", "flywheel checkpoint list login"];
-  static override enableJsonFlag = true;
   static override args = { task: { ...task, required: false } };
 
   async run() {

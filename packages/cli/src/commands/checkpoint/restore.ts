@@ -6,7 +6,6 @@ export class CheckpointRestore extends BaseCommand {
   static override summary = "Put an attempt's files back in the unit's cell";
   static override description = "They are measured again, which spends no attempt.";
   static override examples = ["flywheel checkpoint restore login r1"];
-  static override enableJsonFlag = true;
   static override args = { task, attempt };
   static override flags = { force: Flags.boolean({ summary: "Set aside edits that were made in the cell by hand" }) };
 

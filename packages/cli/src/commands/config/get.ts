@@ -1,11 +1,7 @@
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
+import { argument } from "../../flags.js";
 
-export const key = Args.string({
-  description: "A dotted key; a bare worker key such as model is the first worker's",
-  required: true,
-  ignoreStdin: true,
-});
+export const key = argument("A dotted key; a bare worker key such as model is the first worker's");
 
 export const showValue = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value) ?? "");
@@ -13,7 +9,6 @@ export const showValue = (value: unknown): string =>
 export class ConfigGet extends BaseCommand {
   static override summary = "Print one setting";
   static override examples = ["flywheel config get model", "flywheel config get limits.max_attempts"];
-  static override enableJsonFlag = true;
   static override args = { key };
 
   async run() {

@@ -1,5 +1,5 @@
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
+import { argument } from "../../flags.js";
 import { key, showValue } from "./get.js";
 
 export class ConfigSet extends BaseCommand {
@@ -8,14 +8,9 @@ export class ConfigSet extends BaseCommand {
     "flywheel config set max_parallel 8",
     'flywheel config set integration.gates "npm run build ;; npm test"',
   ];
-  static override enableJsonFlag = true;
   static override args = {
     key,
-    value: Args.string({
-      description: "Text, JSON, or a list split on ;; (null goes back to the default)",
-      required: true,
-      ignoreStdin: true,
-    }),
+    value: argument("Text, JSON, or a list split on ;; (null goes back to the default)"),
   };
 
   async run() {

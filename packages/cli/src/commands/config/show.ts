@@ -3,7 +3,6 @@ import { BaseCommand } from "../../base-command.js";
 export class ConfigShow extends BaseCommand {
   static override summary = "Print the whole config, with its defaults";
   static override examples = ["flywheel config show"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(ConfigShow);

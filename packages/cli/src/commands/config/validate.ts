@@ -3,7 +3,6 @@ import { BaseCommand } from "../../base-command.js";
 export class ConfigValidate extends BaseCommand {
   static override summary = "Check the config";
   static override examples = ["flywheel config validate"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(ConfigValidate);

@@ -1,7 +1,6 @@
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
-import { named, session } from "../../flags.js";
-import { repeated } from "../goal/accept-flag.js";
+import { named, repeated, session } from "../../flags.js";
 
 const text = (summary: string) => Flags.string({ summary, helpValue: "TEXT", required: true });
 
@@ -12,7 +11,6 @@ export class FeedbackAdd extends BaseCommand {
   static override examples = [
     'flywheel feedback add --paths src/db/ --severity P1 --title "Stale client" --observed "Types were missing" --evidence "gate 1 of orders" --ask "Run npm run codegen after changing the schema"',
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     task: named({ summary: "The unit that it came from", helpValue: "ID" }),
     scope: Flags.option({

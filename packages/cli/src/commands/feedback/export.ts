@@ -5,7 +5,6 @@ import { named } from "../../flags.js";
 export class FeedbackExport extends BaseCommand {
   static override summary = "Print the learnings about flywheel itself, redacted";
   static override examples = ["flywheel feedback export --out feedback.md"];
-  static override enableJsonFlag = true;
   static override flags = { out: named({ summary: "Write them to this file", helpValue: "FILE" }) };
 
   async run() {

@@ -5,7 +5,6 @@ import { learningLines, offerLines } from "./lines.js";
 export class FeedbackList extends BaseCommand {
   static override summary = "List the learnings, and the signals and failures that await one";
   static override examples = ["flywheel feedback", "flywheel feedback --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(FeedbackList);

@@ -3,7 +3,6 @@ import { BaseCommand } from "../../base-command.js";
 export class FeedbackRegen extends BaseCommand {
   static override summary = "Write .flywheel/learnings.md anew from the ledger";
   static override examples = ["flywheel feedback regen"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(FeedbackRegen);

@@ -6,7 +6,6 @@ export class FeedbackSubmit extends BaseCommand {
   static override summary = "Send the learnings about flywheel itself to feedback.upstream, as an issue";
   static override description = "It shows the redacted text, and sends it only with --yes.";
   static override examples = ["flywheel feedback submit", "flywheel feedback submit --yes"];
-  static override enableJsonFlag = true;
   static override flags = { yes: Flags.boolean({ summary: "Send what is shown" }), session };
 
   async run() {

@@ -1,15 +1,11 @@
 import { resolve } from "node:path";
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
-import { named } from "../../flags.js";
+import { named, optionalArgument } from "../../flags.js";
 
 export class FleetAdd extends BaseCommand {
   static override summary = "Add a factory to the fleet";
   static override examples = ["flywheel fleet add", "flywheel fleet add ~/src/shop --name shop"];
-  static override enableJsonFlag = true;
-  static override args = {
-    path: Args.string({ description: "Any folder of its repository (default: this one)", ignoreStdin: true }),
-  };
+  static override args = { path: optionalArgument("Any folder of its repository (default: this one)") };
   static override flags = {
     name: named({ summary: "What to call it (default: its folder's name)", helpValue: "NAME" }),
   };

@@ -4,7 +4,6 @@ import { listLines } from "../../printers/fleet.js";
 export class FleetList extends BaseCommand {
   static override summary = "List the fleet's factories";
   static override examples = ["flywheel fleet list", "flywheel fleet list --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     await this.parse(FleetList);

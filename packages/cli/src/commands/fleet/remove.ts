@@ -1,13 +1,10 @@
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
+import { argument } from "../../flags.js";
 
 export class FleetRemove extends BaseCommand {
   static override summary = "Take a factory off the fleet's list, and leave its files alone";
   static override examples = ["flywheel fleet remove shop"];
-  static override enableJsonFlag = true;
-  static override args = {
-    name: Args.string({ description: "Its name or its path", required: true, ignoreStdin: true }),
-  };
+  static override args = { name: argument("Its name or its path") };
 
   async run() {
     const { args } = await this.parse(FleetRemove);

@@ -5,7 +5,6 @@ export class FleetStatus extends BaseCommand {
   static override summary = "Show every factory of the fleet in one table";
   static override description = "A factory that is missing or broken is a row that says so.";
   static override examples = ["flywheel fleet status", "flywheel fleet status --json"];
-  static override enableJsonFlag = true;
 
   async run() {
     await this.parse(FleetStatus);

@@ -1,17 +1,13 @@
-import { Args, Flags } from "@oclif/core";
+import { Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
-import { note, session } from "../../flags.js";
-import { accept, repeated } from "./accept-flag.js";
+import { accept, argument, note, repeated, session } from "../../flags.js";
 
 export class GoalAdd extends BaseCommand {
   static override summary = "Record a goal that units work towards";
   static override examples = [
     'flywheel goal add "Users can log in" --id login --accept "npm test" --require form,session',
   ];
-  static override enableJsonFlag = true;
-  static override args = {
-    title: Args.string({ description: "The goal, in a line", required: true, ignoreStdin: true }),
-  };
+  static override args = { title: argument("The goal, in a line") };
   static override flags = {
     id: Flags.string({ summary: "Its id (default: goal-N)", helpValue: "ID" }),
     accept,

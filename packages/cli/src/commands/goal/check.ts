@@ -1,15 +1,13 @@
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
-import { onto } from "../../flags.js";
+import { argument, onto } from "../../flags.js";
 import { goalCheckLines } from "../../printers/goals.js";
 
 export class GoalCheck extends BaseCommand {
   static override summary = "Run a goal's acceptance commands on the branch's tip";
   static override description = "Marks the goal met if they pass, and exits 5 if not. A drive does this at its end.";
   static override examples = ["flywheel goal check login"];
-  static override enableJsonFlag = true;
-  static override args = { id: Args.string({ description: "The goal's id", required: true, ignoreStdin: true }) };
+  static override args = { id: argument("The goal's id") };
   static override flags = { onto };
 
   async run() {

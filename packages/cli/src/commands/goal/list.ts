@@ -4,7 +4,6 @@ import { goalLines } from "../../printers/goals.js";
 export class GoalList extends BaseCommand {
   static override summary = "List the goals, and how many of their units have landed";
   static override examples = ["flywheel goal list"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { flags } = await this.parse(GoalList);

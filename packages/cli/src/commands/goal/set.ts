@@ -1,14 +1,12 @@
-import { Args, Flags } from "@oclif/core";
+import { Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { usage } from "../../fail.js";
-import { note, session } from "../../flags.js";
-import { accept } from "./accept-flag.js";
+import { accept, argument, note, session } from "../../flags.js";
 
 export class GoalSet extends BaseCommand {
   static override summary = "Set a goal's status, or replace its acceptance commands";
   static override examples = ['flywheel goal set login --status met --note "tried it on staging"'];
-  static override enableJsonFlag = true;
-  static override args = { id: Args.string({ description: "The goal's id", required: true, ignoreStdin: true }) };
+  static override args = { id: argument("The goal's id") };
   static override flags = {
     status: Flags.option({
       summary: "The new status",

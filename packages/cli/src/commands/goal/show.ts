@@ -1,13 +1,12 @@
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
+import { argument } from "../../flags.js";
 import { titled } from "../../printers/columns.js";
 import { goalLines } from "../../printers/goals.js";
 
 export class GoalShow extends BaseCommand {
   static override summary = "Show a goal, with each of its units";
   static override examples = ["flywheel goal show login"];
-  static override enableJsonFlag = true;
-  static override args = { id: Args.string({ description: "The goal's id", required: true, ignoreStdin: true }) };
+  static override args = { id: argument("The goal's id") };
 
   async run() {
     const { args, flags } = await this.parse(GoalShow);

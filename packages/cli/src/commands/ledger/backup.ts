@@ -1,15 +1,12 @@
 import { resolve } from "node:path";
 import { plural } from "@flywheel-factory/tui";
-import { Args } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
+import { argument } from "../../flags.js";
 
 export class LedgerBackup extends BaseCommand {
   static override summary = "Copy the ledger, the config and the briefs to a folder";
   static override examples = ["flywheel ledger backup ~/backups/factory"];
-  static override enableJsonFlag = true;
-  static override args = {
-    path: Args.string({ description: "A new folder, or an earlier backup", required: true, ignoreStdin: true }),
-  };
+  static override args = { path: argument("A new folder, or an earlier backup") };
 
   async run() {
     const { args, flags } = await this.parse(LedgerBackup);

@@ -6,7 +6,6 @@ export class LedgerImport extends BaseCommand {
   static override description =
     "Stop the Go flywheel first. Its chain is checked, and the original is kept in .flywheel/imported/.";
   static override examples = ["flywheel ledger import"];
-  static override enableJsonFlag = true;
 
   async run() {
     const { dir } = (await this.parse(LedgerImport)).flags;

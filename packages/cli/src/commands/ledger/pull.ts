@@ -6,7 +6,6 @@ export class LedgerPull extends BaseCommand {
   static override summary = "Take a git remote's ledger, if it goes further than this one";
   static override description = "Exits 6 if the two have diverged, and changes neither.";
   static override examples = ["flywheel ledger pull"];
-  static override enableJsonFlag = true;
   static override flags = { remote };
 
   async run() {

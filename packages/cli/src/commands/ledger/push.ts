@@ -6,7 +6,6 @@ export class LedgerPush extends BaseCommand {
   static override summary = "Send the ledger to a git remote";
   static override description = "Exits 6 if the two have diverged, and changes neither.";
   static override examples = ["flywheel ledger push"];
-  static override enableJsonFlag = true;
   static override flags = { remote };
 
   async run() {

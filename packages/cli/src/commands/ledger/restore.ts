@@ -6,7 +6,6 @@ export class LedgerRestore extends BaseCommand {
   static override summary = "Rebuild the ledger from git, or from a backup";
   static override description = "A file that is damaged, or contradicts the ref, is kept beside the new one.";
   static override examples = ["flywheel ledger restore", "flywheel ledger restore --from ~/backups/factory"];
-  static override enableJsonFlag = true;
   static override flags = { from: Flags.string({ summary: "A folder that ledger backup wrote", helpValue: "PATH" }) };
 
   async run() {

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { Args } from "@oclif/core";
 import { usage } from "../../fail.js";
-import { named } from "../../flags.js";
+import { argument, named, repeated } from "../../flags.js";
 import { AddingCommand } from "../../plugins/adding-command.js";
 import { installPlugin } from "../../plugins/user-store.js";
 
@@ -15,17 +14,9 @@ export class PluginsInstall extends AddingCommand {
     "flywheel plugins install flywheel-adapter-acme",
     "flywheel plugins install ./flywheel-adapter-acme-1.0.0.tgz",
   ];
-  static override enableJsonFlag = true;
-  static override args = {
-    package: Args.string({ description: "A name, tarball, folder or git URL", required: true, ignoreStdin: true }),
-  };
+  static override args = { package: argument("A name, tarball, folder or git URL") };
   static override flags = {
-    with: named({
-      summary: "A package that it needs and no registry has",
-      helpValue: "PACKAGE",
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
+    with: named({ summary: "A package that it needs and no registry has", helpValue: "PACKAGE", ...repeated }),
   };
 
   async run() {

@@ -6,7 +6,6 @@ export class PluginsLink extends AddingCommand {
   static override summary = "Use an adapter plugin from its folder, in all of your repositories";
   static override description = "Install its dependencies first. An edit to it counts at the next command.";
   static override examples = ["flywheel plugins link ../flywheel-adapter-acme"];
-  static override enableJsonFlag = true;
   static override args = {
     folder: Args.string({ description: "The plugin's folder", default: ".", ignoreStdin: true }),
   };

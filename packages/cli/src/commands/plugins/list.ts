@@ -8,7 +8,6 @@ export class PluginsList extends BaseCommand {
   static override summary = "List the repository's plugins and yours, without loading them";
   static override description = "flywheel adapters shows whether they work.";
   static override examples = ["flywheel plugins list"];
-  static override enableJsonFlag = true;
 
   async run() {
     const root = await rootOf((await this.parse(PluginsList)).flags.dir);

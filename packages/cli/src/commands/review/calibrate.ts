@@ -6,7 +6,6 @@ import { named, session } from "../../flags.js";
 export class ReviewCalibrate extends BaseCommand {
   static override summary = "Measure a reviewer's recall and cost on past defects";
   static override examples = ["flywheel review calibrate --cases defects.json --worker strong"];
-  static override enableJsonFlag = true;
   static override flags = {
     cases: named({ summary: "The defects, as JSON", helpValue: "FILE", required: true }),
     sample: Flags.integer({ summary: "How many commits to review", helpValue: "N", default: 10, min: 1 }),

@@ -1,9 +1,9 @@
 import type { Factory, Thread } from "@flywheel-factory/controller";
-import { Args, Flags, type Interfaces } from "@oclif/core";
+import { Flags, type Interfaces } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
 import { usage } from "../../fail.js";
-import { named, note, session, workdir } from "../../flags.js";
+import { named, note, optionalArgument, repeated, session, workdir } from "../../flags.js";
 
 const flags = {
   agent: Flags.boolean({ summary: "Have a fresh, read-only agent review it", exclusive: ["verdict", "dismiss"] }),
@@ -16,13 +16,7 @@ const flags = {
   worker: named({ summary: "Who reviews (default: staffing.reviewer)", helpValue: "NAME" }),
   verdict: Flags.option({ summary: "Record your own review", options: ["pass", "correct", "reject"] as const })(),
   model: named({ summary: "Your model, for the record", helpValue: "MODEL", dependsOn: ["verdict"] }),
-  dismiss: named({
-    summary: "Close this finding",
-    helpValue: "ID",
-    multiple: true,
-    multipleNonGreedy: true,
-    exclusive: ["verdict"],
-  }),
+  dismiss: named({ summary: "Close this finding", helpValue: "ID", ...repeated, exclusive: ["verdict"] }),
   session,
   note,
   workdir,
@@ -45,8 +39,7 @@ export class Review extends BaseCommand {
     'flywheel review login --dismiss login-r1-1 --session me --note "by design"',
     "flywheel review --group goal-1",
   ];
-  static override enableJsonFlag = true;
-  static override args = { task: Args.string({ description: "The unit's id", ignoreStdin: true }) };
+  static override args = { task: optionalArgument("The unit's id") };
   static override flags = flags;
 
   async run() {

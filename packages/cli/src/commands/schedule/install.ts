@@ -12,7 +12,6 @@ export class ScheduleInstall extends BaseCommand {
     "flywheel schedule install",
     "flywheel schedule install --every 5m --drive --keys-file ~/.flywheel-keys",
   ];
-  static override enableJsonFlag = true;
   static override flags = {
     every: duration({ summary: "How often, from 1m to 24h (default: 15m)" }),
     drive: Flags.boolean({ summary: "Also plan briefs and start units" }),

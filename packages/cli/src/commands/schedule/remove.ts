@@ -4,7 +4,6 @@ import { refuseFleet, scheduleFlags } from "../../schedule/flags.js";
 export class ScheduleRemove extends BaseCommand {
   static override summary = "Take the factory's entry out of cron or launchd";
   static override examples = ["flywheel schedule remove"];
-  static override enableJsonFlag = true;
   static override flags = scheduleFlags;
 
   async run() {

@@ -6,7 +6,6 @@ import { statusLines } from "../../schedule/status-lines.js";
 export class ScheduleStatus extends BaseCommand {
   static override summary = "Show the factory's schedule; exit 1 if it has none, or a broken one";
   static override examples = ["flywheel schedule status"];
-  static override enableJsonFlag = true;
   static override flags = scheduleFlags;
 
   async run() {

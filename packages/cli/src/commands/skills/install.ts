@@ -7,7 +7,6 @@ export class SkillsInstall extends BaseCommand {
   static override description =
     "Writes .agents/skills/ for Codex, OpenCode, pi and Gemini CLI, and .claude/skills/ for Claude Code. Run it again after an upgrade. A skill that you have edited is left as it is.";
   static override examples = ["flywheel skills install", "flywheel skills install --global"];
-  static override enableJsonFlag = true;
   static override flags = { global: Flags.boolean({ summary: "Install in your home folder, for every repository" }) };
 
   async run() {

@@ -1,15 +1,13 @@
-import { execFile } from "node:child_process";
 import { hash } from "node:crypto";
 import { rmSync } from "node:fs";
-import { promisify } from "node:util";
 import * as z from "zod";
 import { FactoryError, refused } from "../../basics/error.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import type { Context } from "../../run/context.js";
+import { runGh } from "../run-gh.js";
 import { type FeedbackReport, outgoing, reportOf } from "./report.js";
 import { writeLearnings } from "./view.js";
 
-const TIMEOUT_MS = 60_000;
 /** GitHub takes 65,536 characters in an issue. */
 const ROOM = 60_000;
 
@@ -30,14 +28,10 @@ export interface SubmitOptions {
   readonly signal?: AbortSignal;
 }
 
-async function openIssue({ layout, env }: Context, { upstream, title, text }: Submission, signal?: AbortSignal) {
-  // Either setting would have gh colour its JSON.
-  const plain = { ...env, GH_FORCE_TTY: undefined, CLICOLOR_FORCE: undefined, GH_PROMPT_DISABLED: "1" };
+async function openIssue(context: Context, { upstream, title, text }: Submission, signal?: AbortSignal) {
   const args = ["api", `repos/${upstream}/issues`, "--method=POST", "--input=-"];
-  const running = promisify(execFile)("gh", args, { cwd: layout.root, env: plain, timeout: TIMEOUT_MS, signal });
-  // If gh ends without reading, its exit says why.
-  running.child.stdin?.on("error", () => undefined).end(JSON.stringify({ title, body: text }));
-  return z.object({ html_url: z.url() }).parse(JSON.parse((await running).stdout)).html_url;
+  const answer = await runGh(context, args, signal, JSON.stringify({ title, body: text }));
+  return z.object({ html_url: z.url() }).parse(answer).html_url;
 }
 
 function failureOf(upstream: string, kept: string, error: unknown): FactoryError {

@@ -2,8 +2,7 @@ import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node
 import { type Adapter, builtInAdapters, type ProbeContext } from "@flywheel-factory/adapters";
 import { createLedger } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
-import type { Environment } from "@flywheel-factory/workcell";
-import { requireGitVersion } from "@flywheel-factory/workcell";
+import { type Environment, requireGitVersion } from "@flywheel-factory/workcell";
 import { troubleOf } from "../../basics/error.js";
 import type { Warning } from "../../basics/warning.js";
 import { checkConfig } from "../../config/check.js";

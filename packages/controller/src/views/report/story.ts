@@ -1,5 +1,4 @@
-import type { Draft, LedgerEvent, ReworkCause } from "@flywheel-factory/ledger";
-import { isFault } from "@flywheel-factory/ledger";
+import { type Draft, isFault, type LedgerEvent, type ReworkCause } from "@flywheel-factory/ledger";
 import { describeRework } from "../../schedule/rework.js";
 import { Assessment } from "./assessment.js";
 import { Clock } from "./clock.js";

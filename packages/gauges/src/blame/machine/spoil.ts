@@ -1,5 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, joinNul } from "@flywheel-factory/workcell";
+import { commitTree, joinNul, type Repository } from "@flywheel-factory/workcell";
 import { withScratchIndex } from "@flywheel-factory/workcell/internal";
 
 /** A commit in which these files cannot be read: each is a link to a path that no system can have. */

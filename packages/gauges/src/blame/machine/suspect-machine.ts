@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
-import type { Repository, Sandbox } from "@flywheel-factory/workcell";
-import { listFiles, readObject } from "@flywheel-factory/workcell";
+import { listFiles, type Repository, readObject, type Sandbox } from "@flywheel-factory/workcell";
 import { trackedInMain } from "@flywheel-factory/workcell/internal";
 import type { Reading } from "../../gate.js";
 import type { Obstacle, Scene } from "./obstacle.js";

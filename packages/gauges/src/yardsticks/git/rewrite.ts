@@ -1,5 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
-import { commitTree, joinNul } from "@flywheel-factory/workcell";
+import { commitTree, joinNul, type Repository } from "@flywheel-factory/workcell";
 import { type Entry, withScratchIndex } from "@flywheel-factory/workcell/internal";
 import type { Edit } from "./edits.js";
 

@@ -1,5 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
-import { changedPaths } from "@flywheel-factory/workcell";
+import { changedPaths, type Repository } from "@flywheel-factory/workcell";
 import { gitFailure, remembering } from "@flywheel-factory/workcell/internal";
 import { MAKEFILES } from "../languages/common.js";
 

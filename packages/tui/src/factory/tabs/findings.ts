@@ -1,5 +1,4 @@
-import type { Finding } from "@flywheel-factory/ledger";
-import { isBlocking } from "@flywheel-factory/ledger";
+import { type Finding, isBlocking } from "@flywheel-factory/ledger";
 import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
 import { notice, text, type View } from "../view.js";
 

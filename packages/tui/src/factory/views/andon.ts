@@ -1,5 +1,5 @@
 import { field } from "../../draw/prose.js";
-import { showAge } from "../../draw/time.js";
+import { ageColumn } from "../age-column.js";
 import { type Alarm, alarmsOf, SEVERITIES } from "../alarms.js";
 import type { Scene } from "../scene.js";
 import { type Table, table, type View } from "../view.js";
@@ -18,13 +18,7 @@ export const andonTable = (scene: Scene, { withNext = true } = {}): Table =>
         order: ({ severity }) => SEVERITIES.indexOf(severity),
       },
       { name: "SIGNAL", cell: ({ signal }) => signal },
-      {
-        name: "SINCE",
-        key: "A",
-        right: true,
-        cell: ({ since }) => (since ? showAge(since, scene.now) : "-"),
-        order: ({ since }) => (since ? -Date.parse(since) : 0),
-      },
+      ageColumn("SINCE", scene.now, ({ since }) => since),
       { name: "WHAT HAPPENED", most: 90, cell: ({ what }) => what },
       ...(withNext ? [{ name: "NEXT", cell: ({ next = "-" }: Alarm) => next }] : []),
     ],

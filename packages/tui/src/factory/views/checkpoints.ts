@@ -1,5 +1,7 @@
-import { showAge, showTime } from "../../draw/time.js";
+import { showTime } from "../../draw/time.js";
 import { short } from "../../text.js";
+import { ageColumn } from "../age-column.js";
+import type { Readings } from "../source.js";
 import { diffText } from "../tabs/diff.js";
 import { reading, table, type View } from "../view.js";
 
@@ -8,19 +10,13 @@ export const checkpoints: View = {
   aliases: ["c"],
   about: "the snapshots of attempts",
   ...reading("checkpoints", (items, { scene }) =>
-    table({
+    table<Readings["checkpoints"][number]>({
       items,
       columns: [
         { name: "TASK", key: "N", cell: ({ task }) => task },
         { name: "ATT", cell: ({ attempt }) => attempt },
         { name: "COMMIT", cell: ({ commit }) => short(commit) },
-        {
-          name: "AGE",
-          key: "A",
-          right: true,
-          cell: ({ at }) => showAge(at, scene.now),
-          order: ({ at }) => -Date.parse(at),
-        },
+        ageColumn("AGE", scene.now, ({ at }) => at),
         { name: "SAVED", cell: ({ at }) => showTime(at, scene.now), order: ({ at }) => Date.parse(at) },
       ],
       empty: ["No checkpoints.", "Each attempt leaves one, and a unit's go when it lands."],

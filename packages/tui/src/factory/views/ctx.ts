@@ -1,5 +1,5 @@
 import { field } from "../../draw/prose.js";
-import { showAge } from "../../draw/time.js";
+import { ageColumn } from "../age-column.js";
 import { STATE_TONES } from "../condition.js";
 import type { FleetRow, Glance } from "../glance.js";
 import { type Column, reading, table, type View } from "../view.js";
@@ -31,13 +31,7 @@ export const ctx: View = {
         { name: "STATE", key: "S", cell: ({ state }) => state },
         ...[count("running"), count("finished", 3), count("passed", 2), count("andon")],
         { name: "HEALTH", spare: 1, cell: (row) => glanceOf(row).health ?? "-" },
-        {
-          name: "LAST",
-          key: "A",
-          right: true,
-          cell: (row) => ("last" in row ? showAge(row.last, now) : "-"),
-          order: (row) => ("last" in row ? -Date.parse(row.last) : 0),
-        },
+        ageColumn("LAST", now, (row) => glanceOf(row).last),
         { name: "PATH", cell: (row) => ("problem" in row ? row.problem : row.path) },
       ],
       empty: ["The fleet is empty.", "flywheel fleet add PATH puts a factory in it."],

@@ -69,6 +69,8 @@ const checksOf = remember((scene: Scene): Check[] => {
   ];
 });
 
+const aboutOf = ({ name, detail, fix }: Check) => [...field(name, detail), ...field("next", fix, "key")];
+
 export const health: View = {
   name: "health",
   aliases: ["h"],
@@ -84,11 +86,7 @@ export const health: View = {
       empty: [],
       id: ({ name }) => name,
       tone: ({ state }) => TONES[state],
-      preview: ({ name, detail, fix }) => [...field(name, detail), ...field("next", fix, "key")],
-      open: ({ name, detail, fix }) => ({
-        view: "detail",
-        subject: name,
-        text: [...field(name, detail), ...field("next", fix, "key")],
-      }),
+      preview: aboutOf,
+      open: (check) => ({ view: "detail", subject: check.name, text: aboutOf(check) }),
     }),
 };

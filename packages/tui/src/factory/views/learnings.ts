@@ -1,5 +1,6 @@
 import { field } from "../../draw/prose.js";
-import { showAge } from "../../draw/time.js";
+import { ageColumn } from "../age-column.js";
+import type { Readings } from "../source.js";
 import { reading, table, type View } from "../view.js";
 
 const TONES = { P0: "bad", P1: "waiting", P2: undefined } as const;
@@ -9,7 +10,7 @@ export const learnings: View = {
   aliases: ["lr"],
   about: "what has been found out",
   ...reading("learnings", (items, { scene }) =>
-    table({
+    table<Readings["learnings"][number]>({
       items,
       columns: [
         { name: "ID", key: "N", cell: ({ id }) => id },
@@ -20,13 +21,7 @@ export const learnings: View = {
         },
         { name: "SCOPE", spare: 2, cell: ({ scope }) => scope },
         { name: "TASK", spare: 1, cell: ({ task }) => task || "-" },
-        {
-          name: "AGE",
-          key: "A",
-          right: true,
-          cell: ({ at }) => showAge(at, scene.now),
-          order: ({ at }) => -Date.parse(at),
-        },
+        ageColumn("AGE", scene.now, ({ at }) => at),
         { name: "TITLE", cell: ({ title }) => title },
       ],
       empty: ["No learnings yet.", "flywheel feedback add records one, and later prompts carry it."],

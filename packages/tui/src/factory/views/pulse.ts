@@ -2,6 +2,7 @@ import type { Metric, Metrics } from "@flywheel-factory/ledger/metrics";
 import { box } from "../../draw/box.js";
 import { beside, filled, fit, gap, type Line, type Size, span } from "../../draw/line.js";
 import { showPart } from "../../metric-text.js";
+import { SIDEWAYS } from "../tab-bar.js";
 import type { View } from "../view.js";
 import { headline, metricChart } from "./metric-chart.js";
 import { overWindow } from "./metrics.js";
@@ -63,14 +64,7 @@ const windowed = overWindow(({ metrics, window }) => {
   };
 });
 
-const STEPS: Readonly<Record<string, number>> = {
-  "<right>": 1,
-  "<tab>": 1,
-  "<left>": -1,
-  "<shift-tab>": -1,
-  "<down>": ACROSS,
-  "<up>": -ACROSS,
-};
+const STEPS: typeof SIDEWAYS = { ...SIDEWAYS, "<down>": ACROSS, "<up>": -ACROSS };
 
 export const pulse: View = {
   name: "pulse",
