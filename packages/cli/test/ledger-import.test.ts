@@ -261,7 +261,7 @@ test("drive builds what was only planned, and holds the rest until it is started
   git("-C", ".flywheel/worktrees/again", "commit", "--allow-empty", "-qm", "Unlanded work");
   await importLedger(factory);
 
-  const held = { reason: /it was imported as running/, fix: /--kind planned --replan.*--kind withdrawn/ };
+  const held = { reason: /it was imported as running/, fix: /--kind planned --replan.*flywheel withdraw/ };
   expect((await factory.json("status")).attention[0]).toMatchObject({
     reason: matching(held.reason),
     fix: matching(held.fix),

@@ -17,8 +17,8 @@ export function admit(floor: Floor, drafts: readonly (Draft | CustomDraft)[], la
     if (isCustom(draft)) return draft;
     if (draft.kind === "opened") throw new LedgerError("bad-event", "a ledger is opened once", "use createLedger");
     const unit = pending.get(draft.task) ?? (draft.task ? floor.unit(draft.task) : undefined);
-    const [refusal] = judge(unit, draft, later, audits);
-    if (refusal) throw new LedgerError("refused", refusal.problem, refusal.fix, { rule: refusal.name ?? refusal.rule });
+    const [found] = judge(unit, draft, later, audits);
+    if (found) throw new LedgerError("refused", found.problem, found.fix, { ...found, rule: found.name ?? found.rule });
     audits = auditsAfter(audits, unit, draft);
     pending.set(draft.task, advance(unit, draft, ts));
     const policy = later.filter(({ kinds }) => kinds.includes(draft.kind)).map(({ id }) => id);

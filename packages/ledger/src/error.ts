@@ -1,3 +1,5 @@
+import { type Remedy, WORDS } from "./remedy.js";
+
 /** Why a ledger operation failed. */
 export type LedgerErrorCode =
   | "ledger-missing"
@@ -15,6 +17,8 @@ interface Details {
   readonly line?: number;
   /** The rule that refused an event. */
   readonly rule?: string;
+  /** The `fix` as data. */
+  readonly remedy?: Remedy;
   readonly cause?: unknown;
 }
 
@@ -23,6 +27,7 @@ export class LedgerError extends Error {
   override readonly name = "LedgerError";
   readonly line?: number;
   readonly rule?: string;
+  readonly remedy?: Remedy;
 
   constructor(
     readonly code: LedgerErrorCode,
@@ -33,5 +38,10 @@ export class LedgerError extends Error {
     super(message, { cause: details.cause });
     this.line = details.line;
     this.rule = details.rule;
+    this.remedy = details.remedy;
   }
 }
+
+/** An error about the whole ledger, whose fix is a remedy. */
+export const ledgerTrouble = (code: LedgerErrorCode, message: string, kind: Remedy["kind"], details?: Details) =>
+  new LedgerError(code, message, WORDS[kind], { ...details, remedy: { kind, task: "" } });

@@ -49,6 +49,7 @@ export {
   wasCutShort,
 } from "./floor/unit.js";
 export { createLedger, type Ledger, type LedgerOptions, openLedger } from "./ledger.js";
+export type { Remedy } from "./remedy.js";
 export type {
   ChangeSize,
   InboxItem,

@@ -1,6 +1,5 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
 
-export { isImported } from "./events/entry.js";
 export type { Audits } from "./floor/audits.js";
 export { AUDIT_WINDOW, auditOfMaker, isSameMaker, nonconformanceOf } from "./floor/audits.js";
 export type { Decision } from "./floor/direction.js";
@@ -11,6 +10,7 @@ export { rankOf } from "./floor/learnings.js";
 export { statsByModel } from "./floor/model-stats.js";
 export { reworkOf } from "./floor/rework.js";
 export { sumOf } from "./floor/scores.js";
-export { FORMAT, isGoLedger } from "./format.js";
-export { auditHold, auditorsInterest, firstArticleGap, makerHold, showMaker } from "./rules/audit.js";
-export { importedHold } from "./rules/imported.js";
+export { FORMAT } from "./format.js";
+export { isGoLedger } from "./import/writer.js";
+export { auditorsInterest, firstArticleGap, showMaker } from "./rules/audit.js";
+export { judge } from "./rules/judge.js";

@@ -7,14 +7,13 @@ import { type Chain, openChain } from "./chain/chain.js";
 import type { Link, Position } from "./chain/link.js";
 import { broken } from "./chain/read.js";
 import { LedgerError } from "./error.js";
-import type { CustomDraft, Draft, Entry, ImportedDraft } from "./events/types.js";
+import type { CustomDraft, Draft, Entry, Payload } from "./events/types.js";
 import type { Floor } from "./floor/floor.js";
 import { Fold } from "./floor/fold.js";
-import { checkFormat, FORMAT, withFactoryFix } from "./format.js";
+import { checkFormat, FORMAT, withRemedy } from "./format.js";
+import type { Remedy } from "./remedy.js";
 import type { Rule } from "./rules/rule.js";
 import type { Verification, VerifyOptions } from "./verify/verify.js";
-
-type Payload = Draft | (CustomDraft & { readonly task: string }) | ImportedDraft;
 
 /** Loaded on first use, so that a program that only reads never pays for the schemas. */
 let door: typeof import("./door.js") | undefined;
@@ -29,6 +28,8 @@ export interface LedgerOptions {
   readonly cache?: string;
   /** Rules beyond the founding ones. Each event that one judges names it in `policy`, and `verify` goes by that. */
   readonly rules?: readonly Rule[];
+  /** Words the `fix` of each error that has a `remedy`, such as with the commands of your own program. */
+  readonly fixFor?: (remedy: Remedy) => string;
   readonly now?: () => Date;
 }
 
@@ -75,7 +76,7 @@ function catchUp(chain: Chain<Payload>, fold: Fold, until = Number.POSITIVE_INFI
 
 /** Opens the ledger at `path`. A missing file is an error, never a new ledger. */
 export function openLedger(path: string, options: LedgerOptions = {}): Ledger {
-  const { anchor, rules = [], now = () => new Date() } = options;
+  const { anchor, rules = [], fixFor, now = () => new Date() } = options;
   const chain = openChain<Payload>(path, {
     anchor,
     now,
@@ -88,7 +89,9 @@ export function openLedger(path: string, options: LedgerOptions = {}): Ledger {
   const rethrow = (error: unknown): never => {
     // The floor may be half moved, or ahead of a write that was taken back.
     if (!(error instanceof LedgerError) || error.code.startsWith("ledger-")) fold = undefined;
-    throw withFactoryFix(path, error);
+    if (!(error instanceof LedgerError)) throw error;
+    const told = withRemedy(path, error);
+    throw fixFor && told.remedy ? Object.assign(told, { fix: fixFor(told.remedy) }) : told;
   };
 
   function floor(): Floor {

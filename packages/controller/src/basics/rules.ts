@@ -15,13 +15,13 @@ const ENDED_BY = {
   ],
 } as const;
 
-export type Remedy = keyof typeof ENDED_BY;
+export type EndedBy = keyof typeof ENDED_BY;
 
 /** A rule by which the controller refuses. */
-export type RefusalRule = (typeof ENDED_BY)[Remedy][number];
+export type RefusalRule = (typeof ENDED_BY)[EndedBy][number];
 
-const REMEDIES = new Map<string | undefined, Remedy>(
-  (Object.keys(ENDED_BY) as Remedy[]).flatMap((remedy) => ENDED_BY[remedy].map((rule) => [rule, remedy] as const)),
+const ENDINGS = new Map<string | undefined, EndedBy>(
+  (Object.keys(ENDED_BY) as EndedBy[]).flatMap((ending) => ENDED_BY[ending].map((rule) => [rule, ending] as const)),
 );
 
-export const remedyFor = (rule: string | undefined): Remedy => REMEDIES.get(rule) ?? "person";
+export const endedBy = (rule: string | undefined): EndedBy => ENDINGS.get(rule) ?? "person";

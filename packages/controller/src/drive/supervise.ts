@@ -26,8 +26,8 @@ export async function supervise(context: Context, options: SuperviseOptions = {}
 
   const measureIfOwed = (task: string) =>
     atStation(context, task, async (unit) => {
-      const { status, imported, attempt, ownsChecks } = unit;
-      if (status !== "finished" || imported || (attempt?.finish && wasCutShort(attempt.finish))) return undefined;
+      const { status, attempt, ownsChecks } = unit;
+      if (status !== "finished" || (attempt?.finish && wasCutShort(attempt.finish))) return undefined;
       const work = await currentWork(context, unit, undefined);
       const last = ownsChecks.at(-1);
       const changed =

@@ -39,9 +39,7 @@ function leftByACrash(context: Context): Discrepancy[] {
 }
 
 async function missingSnapshots({ ledger, repo }: Context): Promise<Discrepancy[]> {
-  const kept = [...ledger.floor().open.values()].flatMap(({ id, snapshot, imported }) =>
-    snapshot && !imported ? { id, snapshot } : [],
-  );
+  const kept = [...ledger.floor().open.values()].flatMap(({ id, snapshot }) => (snapshot ? { id, snapshot } : []));
   const answers = await repo.git(["cat-file", "--batch-check"], {
     input: kept.map(({ snapshot }) => `${snapshot}\n`).join(""),
   });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Draft, type Floor, type Ledger, type LedgerEvent, openLedger } from "@flywheel-factory/ledger";
+import type { Draft, Floor, Ledger, LedgerEvent } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { type Environment, openRepository, type Repository } from "@flywheel-factory/workcell";
 import { FactoryError } from "../basics/error.js";
@@ -8,6 +8,7 @@ import { type Layout, layoutOf } from "../basics/layout.js";
 import { gitAnchor, LEDGER_REF, readTip } from "./git-anchor.js";
 import { excludeRecord } from "./ignore.js";
 import { requireOutside } from "./inside.js";
+import { ledgerAt } from "./open-ledger.js";
 import { factoryMask } from "./secrets/carried.js";
 import { type Mask, masked } from "./secrets/mask.js";
 import { keepSpare } from "./spare.js";
@@ -48,7 +49,7 @@ export async function locateRecord(options: RecordOptions): Promise<RecordContex
   const { dir, now = () => new Date(), env = process.env, onEvent } = options;
   const repo = await openRepository(dir);
   const layout = layoutOf(repo.root);
-  const ledger = openLedger(layout.ledger, { now, anchor: gitAnchor(repo), cache: layout.cache });
+  const ledger = ledgerAt(layout, { now, anchor: gitAnchor(repo) });
   const mask = factoryMask(layout, ledger, env);
   let unmirrored = false;
   async function mirror() {

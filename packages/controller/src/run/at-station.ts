@@ -1,6 +1,7 @@
 import { isClosed, type Unit } from "@flywheel-factory/ledger";
 import type { Lock } from "@flywheel-factory/workcell";
 import { refused } from "../basics/error.js";
+import { fixFor } from "../record/open-ledger.js";
 import { type Context, requireUnit } from "./context.js";
 import { withLease } from "./lease.js";
 import { markLost } from "./mark-lost.js";
@@ -23,6 +24,5 @@ export async function atStation<T>(
 /** Refuses early what the ledger's door would refuse after the slow part. */
 export function requireOpen(unit: Unit): void {
   if (!isClosed(unit)) return;
-  const fix = `to start it over: flywheel log --task ${unit.id} --kind planned --replan`;
-  throw refused("closed", `${unit.id} is ${unit.status}`, fix);
+  throw refused("closed", `${unit.id} is ${unit.status}`, fixFor({ kind: "replan", task: unit.id }));
 }

@@ -1,6 +1,6 @@
 import { troubleOf } from "../basics/error.js";
-import type { Remedy } from "../basics/rules.js";
-import { remedyFor } from "../basics/rules.js";
+import type { EndedBy } from "../basics/rules.js";
+import { endedBy } from "../basics/rules.js";
 import type { Action } from "../schedule/actions.js";
 import type { Hold } from "../schedule/waits/hold.js";
 
@@ -18,7 +18,7 @@ export interface Setback extends Hold {
 }
 
 /** The intake holds a unit whose brief is broken from its next look on, for as long as the file stays so. */
-const HOLDS: Record<Exclude<Remedy, "limit">, Setback["holds"]> = {
+const HOLDS: Record<Exclude<EndedBy, "limit">, Setback["holds"]> = {
   rival: "rival",
   brief: "moment",
   need: "need",
@@ -28,11 +28,11 @@ const HOLDS: Record<Exclude<Remedy, "limit">, Setback["holds"]> = {
 /** What an error at a station holds, and for how long. `isOvertaken` says that the unit has changed since it was sent there. */
 export function setbackOf(error: unknown, { assignment }: Action, isOvertaken: boolean): Setback {
   const { message: reason, fix, rule, until } = troubleOf(error);
-  const remedy = remedyFor(rule);
+  const ending = endedBy(rule);
   // The scheduler knows of a fallback, or of a cap, by now. It does not look ahead for the other roles.
-  if (remedy === "limit") return assignment ? { reason, fix, holds: "rival" } : { reason, fix, until, holds: "unit" };
+  if (ending === "limit") return assignment ? { reason, fix, holds: "rival" } : { reason, fix, until, holds: "unit" };
   const { refusedWorker: worker }: { refusedWorker?: string } = Object(error);
   if (worker) return { reason, fix, holds: "unit", worker };
   // A refusal that follows someone else's change to the unit says only that our decision was out of date.
-  return { reason, fix, holds: rule && remedy === "person" && isOvertaken ? "rival" : HOLDS[remedy] };
+  return { reason, fix, holds: rule && ending === "person" && isOvertaken ? "rival" : HOLDS[ending] };
 }

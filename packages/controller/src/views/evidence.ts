@@ -2,10 +2,9 @@ import { statSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
 import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Entry, isNative } from "@flywheel-factory/ledger";
-import { isImported } from "@flywheel-factory/ledger/internal";
 import type { Layout } from "../basics/layout.js";
 import type { RecordContext } from "../record/context.js";
-import { numberIn, textIn } from "../record/fields.js";
+import { textIn } from "../record/fields.js";
 
 /** A file that stands behind an event. */
 export interface Evidence {
@@ -51,12 +50,13 @@ function claimsOf(layout: Layout, entry: Entry): Claim[] {
     return entry.failed ? [{ what: "log", path: entry.failed.path, quote: entry.kind === "yardsticks_checked" }] : [];
   }
   const path = textIn(entry, "path");
-  if (!path || !(isNative(entry) || isImported(entry))) return [];
+  if (!path) return [];
   const file = { path, sha256: textIn(entry, "sha256") };
   if (entry.kind === "worker_plan") return [{ what: "plan", ...file, quote: false }];
   if (entry.kind === "report") return [{ what: "report", ...file, quote: true }];
   if (entry.kind !== "validated" && entry.kind !== "worktree_setup") return [];
-  return [{ what: "log", ...file, quote: Boolean(numberIn(entry, "rc") || textIn(entry, "reason")) }];
+  const hasFailed = typeof entry.rc === "number" && entry.rc !== 0;
+  return [{ what: "log", ...file, quote: hasFailed || !!textIn(entry, "reason") }];
 }
 
 async function examine({ layout, mask }: Place, { what, path, sha256, quote }: Claim): Promise<Evidence> {

@@ -34,6 +34,8 @@ export interface ImportedDraft {
   readonly [field: string]: unknown;
 }
 
+export type Payload = Draft | (CustomDraft & { readonly task: string }) | ImportedDraft;
+
 /** Any line of a ledger. */
 export type Entry = LedgerEvent | (CustomDraft & { readonly task: string } & Link) | (ImportedDraft & Link);
 

@@ -1,5 +1,6 @@
+import { endsImportedReview } from "../import/lines.js";
+import { fieldsOf, number } from "../import/loose.js";
 import { isCustom } from "./entry.js";
-import { fieldsOf, number, text } from "./loose.js";
 import type { Entry, Tokens } from "./types.js";
 
 /** What one agent run spent. A part that is absent is unknown. */
@@ -10,11 +11,10 @@ export interface Usage {
 
 function endsRun(entry: Entry): boolean {
   if (isCustom(entry)) return false;
-  const { kind, cost, reason, adapter } = fieldsOf(entry);
+  const { kind, cost, reason } = fieldsOf(entry);
   if (number(cost) !== undefined || kind === "lost") return true;
   if (kind === "finished" || kind === "asked") return reason !== "start-failed";
-  // Our own reviewer's run is an `asked`. An imported review that names no adapter was a person's.
-  return kind === "reviewed" && "imported" in entry && text(adapter) !== undefined;
+  return endsImportedReview(entry);
 }
 
 function tokensIn(value: unknown): Tokens | undefined {

@@ -1,12 +1,12 @@
 import { type Link, type Position, START } from "../chain/link.js";
 import { isImported, isNative } from "../events/entry.js";
 import type { Entry, Goal, ImportedDraft, LedgerEvent } from "../events/types.js";
+import { addImportedSpend, advanceImported, asOwnEvent } from "../import/fold.js";
 import { addSpend, advance } from "./advance.js";
 import { type Audits, auditsAfter } from "./audits.js";
 import { baseAfter } from "./base.js";
 import type { BaseCheck, Floor, LeadEdit, StaffMember, Summary, Totals } from "./floor.js";
 import { goalsWithout, unmetAfter } from "./goals.js";
-import { addImportedSpend, advanceImported, importedGoal, importedStaff } from "./imported.js";
 import { learnedAfter, NOTHING_LEARNED } from "./learnings.js";
 import { orderAfter } from "./order.js";
 import { type Pause, pausesAfter } from "./pauses.js";
@@ -85,10 +85,8 @@ export class Fold implements Floor {
   }
 
   #applyImported(event: ImportedDraft & Link): void {
-    const goal = importedGoal(event, this.goals);
-    if (goal) this.goals = replace(this.goals, goal, ({ id }) => id === goal.id);
-    const member = importedStaff(event);
-    if (member) this.staff = replace(this.staff, member, ({ role }) => role === member.role);
+    const own = asOwnEvent(event, this.goals);
+    if (own) this.#applyOwn({ ...own, seq: event.seq, ts: event.ts, prev: event.prev });
     const before = this.unit(event.task);
     const after = advanceImported(before, event);
     if (event.kind === "planned") this.open.delete(event.task);

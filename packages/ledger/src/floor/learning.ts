@@ -1,5 +1,7 @@
-import { isImported, isNative } from "../events/entry.js";
+import { isNative } from "../events/entry.js";
 import type { Draft, Entry } from "../events/types.js";
+import { importedLearning } from "../import/lines.js";
+import { text } from "../import/loose.js";
 
 /** Something found out, about this project or about flywheel itself. */
 export type Learning = Omit<Draft<"learning">, "kind">;
@@ -7,29 +9,16 @@ export type Learning = Omit<Draft<"learning">, "kind">;
 /** Learnings are `L-01` and on, and rejected directions `D-01` and on, in the ledger's order. */
 export const numbered = (series: "L" | "D", number: number): string => `${series}-${String(number).padStart(2, "0")}`;
 
-const text = (value: unknown) => (typeof value === "string" ? value : "");
-
-/** The learning that a line records, if it records one. An imported one has no id or paths, and takes these. */
+/** The learning that a line records, if it records one. One that has no id or paths takes these. */
 export function learningIn(entry: Entry, id: string, owns: readonly string[] = []): Learning | undefined {
   if (entry.kind !== "learning") return undefined;
   if (isNative(entry)) {
     const { kind: _kind, seq: _seq, ts: _ts, prev: _prev, more: _more, ...learning } = entry;
     return learning;
   }
-  if (!isImported(entry)) return undefined;
-  return {
-    id,
-    task: entry.task,
-    ...(entry.scope === "project" ? { scope: "project", paths: owns } : { scope: "flywheel" }),
-    severity: entry.severity === "P0" || entry.severity === "P1" ? entry.severity : "P2",
-    title: text(entry.title),
-    observed: text(entry.observed),
-    evidence: text(entry.evidence),
-    ask: text(entry.ask),
-    signals: Array.isArray(entry.signals) ? entry.signals.map(text) : undefined,
-  };
+  return importedLearning(entry, id, owns);
 }
 
 /** What a line dismisses and why, if it dismisses anything. */
 export const dismissalIn = (entry: Entry): { id: string; note: string } | undefined =>
-  entry.kind === "dismissed" ? { id: text(entry.id), note: text(entry.note) } : undefined;
+  entry.kind === "dismissed" ? { id: text(entry.id) ?? "", note: text(entry.note) ?? "" } : undefined;

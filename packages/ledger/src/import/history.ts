@@ -1,5 +1,6 @@
 import type { ImportedDraft } from "../events/types.js";
 import type { GoLine } from "./go-file.js";
+import { text } from "./loose.js";
 
 /** An imported event, and when it happened. */
 export interface Past {
@@ -24,12 +25,11 @@ function instantOf(ts: unknown): string | undefined {
 }
 
 const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
-const textOr = (value: unknown, otherwise: string) => (typeof value === "string" && value) || otherwise;
 
 /** A value that cannot stay under its name is kept under `go_NAME`. */
 function convert(fields: GoLine["fields"], ts: string): Past {
   const { ts: _ts, task: _task, kind: _kind, prev: _prev, ...rest }: Record<string, unknown> = fields;
-  const lead = { task: textOr(fields.task, ""), kind: textOr(fields.kind, "unknown") };
+  const lead = { task: text(fields.task) ?? "", kind: text(fields.kind) ?? "unknown" };
   const altered = Object.entries({ ts, ...lead }).flatMap(([name, value]) => (fields[name] === value ? [] : name));
   for (const name of [...OURS, ...altered].filter((each) => Object.hasOwn(fields, each))) {
     let free = `go_${name}`;
@@ -46,7 +46,7 @@ export function* historyOf(lines: readonly GoLine[], now: string): Generator<Pas
     fields,
     bytes,
     instant: instantOf(fields.ts),
-    task: textOr(fields.task, ""),
+    task: text(fields.task) ?? "",
     rank: Math.max(RANKS.indexOf(fields.kind), 0),
   }));
   keyed.sort(
@@ -57,7 +57,7 @@ export function* historyOf(lines: readonly GoLine[], now: string): Generator<Pas
       a.bytes.compare(b.bytes),
   );
   for (const { fields, instant } of keyed) {
-    const own = textOr(fields.ts, "");
+    const own = text(fields.ts) ?? "";
     yield convert(fields, instant && own.endsWith("Z") ? own : (instant ?? now));
   }
 }

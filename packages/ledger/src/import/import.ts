@@ -4,10 +4,11 @@ import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { linkBatch, START } from "../chain/link.js";
 import { LedgerError } from "../error.js";
-import { FORMAT, shardsBeside } from "../format.js";
+import { FORMAT } from "../format.js";
 import { checkGoChain } from "./go-chain.js";
 import { type GoLine, readGoFile } from "./go-file.js";
 import { historyOf } from "./history.js";
+import { shardsBeside } from "./writer.js";
 
 /** A Go flywheel ledger that has been read, and whose chain holds. */
 export interface GoLedger {

@@ -1,2 +1,2 @@
-export { writerOf } from "../format.js";
 export { type GoLedger, originalsOf, putShardsAway, readGoLedger } from "./import.js";
+export { writerOf } from "./writer.js";

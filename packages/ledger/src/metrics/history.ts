@@ -1,11 +1,12 @@
 import { isCustom, isImported, isNative } from "../events/entry.js";
-import { fieldsOf, number, oneOf, text } from "../events/loose.js";
 import type { Entry } from "../events/types.js";
 import { usageIn } from "../events/usage.js";
 import { advance } from "../floor/advance.js";
-import { advanceImported } from "../floor/imported.js";
 import { scoresAfter } from "../floor/scores.js";
 import { isFault, isGreen, type Reading } from "../floor/unit.js";
+import { advanceImported } from "../import/fold.js";
+import { importedPause } from "../import/lines.js";
+import { fieldsOf, number, oneOf, text } from "../import/loose.js";
 import { type Fact, noFacts, type Span } from "./facts.js";
 import { Life, type Line } from "./life.js";
 
@@ -49,7 +50,7 @@ export class History {
     this.#seeRun(entry, fact);
     this.#seeJudgment(line, fact, life);
     this.#seeFreeze(line, fact);
-    this.#seePause(line, fact);
+    this.#seePause(isImported(entry) ? importedPause(entry) : line, fact);
   }
 
   #seeRun(entry: Entry, fact: Fact): void {
@@ -95,15 +96,14 @@ export class History {
     this.#freeze = freeze;
   }
 
-  #seePause({ kind, imported, account, model, until, reset_at, reason }: Line, fact: Fact): void {
-    // The Go flywheel has no event for a pause: a finish names the reset, and the model's next finish ends it.
-    if (imported ? kind !== "finished" : kind !== "paused" && kind !== "unpaused") return;
+  #seePause({ kind, account, model, until, reason }: Line, fact: Fact): void {
+    if (kind !== "paused" && kind !== "unpaused") return;
     const name = text(model) ?? text(account) ?? fact.model;
     const key = JSON.stringify([account, name]);
     end(this.#pauses.get(key), fact);
-    const reset = timeIn(imported ? reset_at : until);
+    const reset = timeIn(until);
     if (reset === undefined) return;
-    const pause = { task: fact.task, at: fact.at, model: name, until: reset, kind: imported ? "limit" : `${reason}` };
+    const pause = { task: fact.task, at: fact.at, model: name, until: reset, kind: `${reason}` };
     this.facts.pauses.push(pause);
     this.#pauses.set(key, pause);
   }

@@ -1,5 +1,5 @@
-import { fieldsOf, list, number, oneOf, text } from "../events/loose.js";
 import { isClosed, type Unit } from "../floor/unit.js";
+import { fieldsOf, list, number, oneOf, text } from "../import/loose.js";
 import type { Fact, Facts, Landing, Span } from "./facts.js";
 
 /** A line's fields, whether a schema has seen them or not. */
@@ -86,7 +86,7 @@ export class Life {
   }
 
   #seeAttempt({ kind, attempt }: Line, fact: Fact, unit: Unit): void {
-    // An imported attempt may end after the next has begun.
+    // In old history an attempt may end after the next has begun.
     const isLate = kind === "finished" && !!text(attempt) && attempt !== unit.attempt?.id;
     if (this.#running && oneOf(kind, ENDS_ATTEMPT) && !isLate) {
       this.#running.until = Math.max(fact.at, this.#running.at);

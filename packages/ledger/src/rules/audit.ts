@@ -1,44 +1,23 @@
-import {
-  type Audits,
-  auditOfMaker,
-  type Maker,
-  type Nonconformance,
-  nonconformanceOf,
-  passedCommit,
-} from "../floor/audits.js";
+import { type Audits, auditOfMaker, type Maker, nonconformanceOf, passedCommit } from "../floor/audits.js";
 import { isGreen, type Unit } from "../floor/unit.js";
-import type { Rule, Violation } from "./rule.js";
+import { type Rule, type Violation, violation } from "./rule.js";
 
 /** A maker in words. */
 export const showMaker = ({ adapter, model }: Maker): string => (model ? `${adapter} ${model}` : adapter);
 
-function held({ task, findings: [first, ...rest] }: Nonconformance, whom: string): Violation {
-  return {
-    problem: `${whom}, because the audit of ${task} found: ${first}${rest.length > 0 ? ` (and ${rest.length} more)` : ""}`,
-    fix: `flywheel audit ${task} --settle uphold, or flywheel audit ${task} --settle dismiss --note WHY`,
-  };
-}
-
-/** The nonconformance that holds all of a maker's units, if one does. */
-export function makerHold(audits: Audits | undefined, maker: Maker | undefined): Violation | undefined {
-  const shown = auditOfMaker(audits, maker);
-  return shown?.open && held(shown.open, `the units of ${showMaker(shown)} are held`);
-}
-
-/** The nonconformance that holds a unit: its maker's, or its own. */
-export function auditHold(audits: Audits | undefined, unit: Unit): Violation | undefined {
-  const own = nonconformanceOf(audits, unit);
-  return makerHold(audits, unit.attempt) ?? (own && held(own, `${unit.id} is held`));
-}
-
 /** What T7, where it is in force, has against a landing of the unit. */
 export function firstArticleGap(audits: Audits | undefined, unit: Unit): Violation | undefined {
-  const hold = auditHold(audits, unit);
-  if (hold || !unit.attempt || auditOfMaker(audits, unit.attempt)?.proven) return hold;
-  return {
-    problem: `${showMaker(unit.attempt)}, which built ${unit.id}, has no conforming first article`,
-    fix: `flywheel audit ${unit.id} --session YOUR-NAME`,
-  };
+  const maker = auditOfMaker(audits, unit.attempt);
+  const open = maker?.open ?? nonconformanceOf(audits, unit);
+  if (open) {
+    const [first, ...rest] = open.findings;
+    const whom = maker?.open ? `the units of ${showMaker(maker)} are` : `${unit.id} is`;
+    const found = `${first}${rest.length > 0 ? ` (and ${rest.length} more)` : ""}`;
+    return violation(`${whom} held, because the audit of ${open.task} found: ${found}`, "settle-audit", open.task);
+  }
+  if (!unit.attempt || maker?.proven) return undefined;
+  const problem = `${showMaker(unit.attempt)}, which built ${unit.id}, has no conforming first article`;
+  return violation(problem, "first-audit", unit.id);
 }
 
 /** Why `session` cannot audit the unit, if it cannot. */
@@ -68,13 +47,13 @@ export const conformsOnlyOnReadings: Rule<"audited"> = {
   id: "audit",
   kinds: ["audited"],
   check({ unit, event: { commit, verdict, findings, readings } }) {
-    const fix = `flywheel audit ${unit.id}`;
-    if (commit !== passedCommit(unit)) return { problem: `${commit} is not what ${unit.id} passed with`, fix };
+    if (commit !== passedCommit(unit))
+      return violation(`${commit} is not what ${unit.id} passed with`, "audit", unit.id);
     if ((verdict === "conforms") !== (findings.length === 0))
-      return { problem: "an audit conforms when it has no finding, and only then", fix };
+      return violation("an audit conforms when it has no finding, and only then", "audit", unit.id);
     const unread = unit.header.Gates.find((gate) => !readings.some((each) => each.command === gate && isGreen(each)));
     if (verdict !== "conforms" || unread === undefined) return undefined;
-    return { problem: `${unit.id} cannot conform: the audit has no passing reading of ${unread}`, fix };
+    return violation(`${unit.id} cannot conform: the audit has no passing reading of ${unread}`, "audit", unit.id);
   },
 };
 
@@ -82,10 +61,9 @@ export const onlyANonconformanceIsSettled: Rule<"audit_settled"> = {
   id: "audit",
   kinds: ["audit_settled"],
   check({ unit, event: { verdict, note }, audits }) {
-    if (!nonconformanceOf(audits, unit))
-      return { problem: `no nonconformance of ${unit.id} is open`, fix: "flywheel status" };
+    if (!nonconformanceOf(audits, unit)) return violation(`no nonconformance of ${unit.id} is open`, "see-floor");
     if (verdict === "upheld" || note?.trim()) return undefined;
-    return { problem: "a nonconformance is dismissed only with a reason", fix: "add --note WHY" };
+    return violation("a nonconformance is dismissed only with a reason", "add-note");
   },
 };
 

@@ -1,5 +1,5 @@
 import { isGreen, type Unit } from "../floor/unit.js";
-import type { Rule } from "./rule.js";
+import { type Rule, violation } from "./rule.js";
 
 export const dispatchesThePlannedBrief: Rule<"dispatched"> = {
   id: "T1",
@@ -7,10 +7,7 @@ export const dispatchesThePlannedBrief: Rule<"dispatched"> = {
   check: ({ unit, event }) =>
     event.sha256 === unit.brief.sha256
       ? undefined
-      : {
-          problem: `${event.brief} has changed since ${unit.id} was planned`,
-          fix: `flywheel log --task ${unit.id} --kind amended`,
-        },
+      : violation(`${event.brief} has changed since ${unit.id} was planned`, "amend", unit.id),
 };
 
 /** What is wrong with the readings of these commands on `tree`. */
@@ -40,10 +37,7 @@ export const passesOnlyOnReadings: Rule<"inspected"> = {
     const gaps = [...gateGaps(unit, tree, unit.header.Gates), ...ownsGaps(unit, tree)];
     if (unit.header.Gates.length === 0) gaps.unshift("its brief has no gate");
     if (gaps.length === 0) return undefined;
-    return {
-      problem: `${unit.id} cannot pass on tree ${tree}: ${gaps.join("; ")}`,
-      fix: `flywheel validate ${unit.id}`,
-    };
+    return violation(`${unit.id} cannot pass on tree ${tree}: ${gaps.join("; ")}`, "measure", unit.id);
   },
 };
 
@@ -53,10 +47,7 @@ export const movesOnlyToAMeasuredTree: Rule<"landing"> = {
   check({ unit, event: { tree, gates } }) {
     const gaps = gateGaps(unit, tree, [...unit.header.Gates, ...gates]);
     if (gaps.length === 0) return undefined;
-    return {
-      problem: `${unit.id} cannot land tree ${tree}: ${gaps.join("; ")}`,
-      fix: `flywheel land ${unit.id} --merge`,
-    };
+    return violation(`${unit.id} cannot land tree ${tree}: ${gaps.join("; ")}`, "land", unit.id);
   },
 };
 
@@ -71,11 +62,10 @@ export const landsOnlyAfterPass: Rule<"landing" | "landed"> = {
       };
     }
     if (unit.landing && event.kind === "landed" && unit.landing.commit !== event.commit) {
-      return { problem: `${unit.id} is landing as ${unit.landing.commit}`, fix: `flywheel land ${unit.id} --merge` };
+      return violation(`${unit.id} is landing as ${unit.landing.commit}`, "land", unit.id);
     }
     if (unit.status === "passed" || (event.kind === "landed" && unit.excepted === event.commit)) return undefined;
-    const fix = `flywheel inspect ${unit.id} --verdict pass --session YOUR-NAME`;
-    return { problem: `${unit.id} has no passing inspection`, fix };
+    return violation(`${unit.id} has no passing inspection`, "pass", unit.id);
   },
 };
 
@@ -83,7 +73,5 @@ export const onlyALandingIsCorrected: Rule<"land_corrected" | "reverted"> = {
   id: "T5",
   kinds: ["land_corrected", "reverted"],
   check: ({ unit: { id, status } }) =>
-    status === "landed"
-      ? undefined
-      : { problem: `${id} has not landed: it is ${status}`, fix: `flywheel explain ${id}` },
+    status === "landed" ? undefined : violation(`${id} has not landed: it is ${status}`, "see-unit", id),
 };

@@ -1,32 +1,13 @@
-import type { Rule } from "./rule.js";
+import { type Rule, violation } from "./rule.js";
 
-export const noWorkerJudgesItself: Rule<
-  | "inspected"
-  | "approved"
-  | "retest_accepted"
-  | "directed"
-  | "excepted"
-  | "land_corrected"
-  | "reviewed"
-  | "review_finding"
-> = {
+const VERDICTS = ["inspected", "approved", "retest_accepted", "directed", "excepted", "land_corrected"] as const;
+
+export const noWorkerJudgesItself: Rule<(typeof VERDICTS)[number] | "reviewed" | "review_finding"> = {
   id: "T4",
-  kinds: [
-    "inspected",
-    "approved",
-    "retest_accepted",
-    "directed",
-    "excepted",
-    "land_corrected",
-    "reviewed",
-    "review_finding",
-  ],
+  kinds: [...VERDICTS, "reviewed", "review_finding"],
   check: ({ unit, event }) =>
     unit.workerSessions.includes(event.session)
-      ? {
-          problem: `session ${event.session} worked on ${unit.id}, so it cannot judge it`,
-          fix: "use another session",
-        }
+      ? { problem: `session ${event.session} worked on ${unit.id}, so it cannot judge it`, fix: "use another session" }
       : undefined,
 };
 
@@ -38,10 +19,8 @@ export const eachPersonaKeepsToItsStation: Rule<
   check({ unit, event: { kind, persona } }) {
     const allowed = kind === "inspected" ? ["inspector", "lead"] : ["supervisor"];
     if (allowed.includes(persona)) return undefined;
-    return {
-      problem: `a ${kind} event must come from the ${allowed.join(" or ")}, not the ${persona}`,
-      fix: `flywheel ${kind === "inspected" ? "inspect" : "validate"} ${unit.id}`,
-    };
+    const problem = `a ${kind} event must come from the ${allowed.join(" or ")}, not the ${persona}`;
+    return violation(problem, kind === "inspected" ? "inspect" : "measure", unit.id);
   },
 };
 
@@ -54,9 +33,6 @@ export const aLeadBuildsLittle: Rule<"inspected"> = {
     const amount = size
       ? `it changes ${size.changed_lines} lines, over the ${size.max_changed_lines} allowed`
       : "its size is not stated";
-    return {
-      problem: `no worker built ${id}, and ${amount}`,
-      fix: `have one build it, or say why not: flywheel inspect ${id} --verdict pass --exception WHY`,
-    };
+    return violation(`no worker built ${id}, and ${amount}`, "except", id);
   },
 };

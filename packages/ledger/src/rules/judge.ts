@@ -1,81 +1,56 @@
 import type { Draft } from "../events/types.js";
 import type { Audits } from "../floor/audits.js";
 import type { Unit } from "../floor/unit.js";
-import {
-  anAuditorIsIndependent,
-  conformsOnlyOnReadings,
-  landsOnlyAfterAFirstArticle,
-  onlyANonconformanceIsSettled,
-} from "./audit.js";
-import { aDecisionIsFollowed, aModelsBriefWaitsForApproval, directionFollowsFailure } from "./direction.js";
-import {
-  dispatchesThePlannedBrief,
-  landsOnlyAfterPass,
-  movesOnlyToAMeasuredTree,
-  onlyALandingIsCorrected,
-  passesOnlyOnReadings,
-} from "./evidence.js";
-import { importedWorkIsPlannedAgain } from "./imported.js";
-import { aLeadBuildsLittle, eachPersonaKeepsToItsStation, noWorkerJudgesItself } from "./independence.js";
-import {
-  aStoppedUnitStaysStopped,
-  attemptsAreNumberedInOrder,
-  closedStaysClosed,
-  noAmendmentWhileLanding,
-  noWithdrawalInFlight,
-  oneThingAtATime,
-  onlyAStoppedUnitIsRetried,
-  onlyTheLiveAttemptReports,
-} from "./order.js";
-import { aPersonIsWaitedFor, aTakenUnitIsHandedBack, onlyAQuestionIsAnswered } from "./person.js";
-import { everySeatHasItsSay, noPassOverAFinding, onlyALaterRoundResolves, onlyAnotherDismisses } from "./review.js";
-import type { Rule, Violation } from "./rule.js";
-import {
-  aFixIsProven,
-  sensitivePathsNeedAPerson,
-  strayWritesNeedAPerson,
-  yardsticksKeepTheirMeaning,
-} from "./scrutiny.js";
+import { importedWorkIsPlannedAgain } from "../import/rule.js";
+import * as audit from "./audit.js";
+import * as direction from "./direction.js";
+import * as evidence from "./evidence.js";
+import * as independence from "./independence.js";
+import * as order from "./order.js";
+import * as person from "./person.js";
+import * as review from "./review.js";
+import { type Rule, type Violation, violation } from "./rule.js";
+import * as scrutiny from "./scrutiny.js";
 import { excusesOnlyWhatTheBaseShares } from "./vs-base.js";
 
 /** The founding rules, in the order in which they are checked. They judge every event of format 1. */
 export const rules: readonly Rule[] = [
-  closedStaysClosed,
+  order.closedStaysClosed,
   importedWorkIsPlannedAgain,
-  oneThingAtATime,
-  noAmendmentWhileLanding,
-  noWithdrawalInFlight,
-  onlyTheLiveAttemptReports,
-  attemptsAreNumberedInOrder,
-  onlyAStoppedUnitIsRetried,
-  aStoppedUnitStaysStopped,
-  aPersonIsWaitedFor,
-  onlyAQuestionIsAnswered,
-  aTakenUnitIsHandedBack,
-  dispatchesThePlannedBrief,
-  noWorkerJudgesItself,
-  eachPersonaKeepsToItsStation,
-  landsOnlyAfterPass,
-  onlyALandingIsCorrected,
-  passesOnlyOnReadings,
-  noPassOverAFinding,
-  onlyALaterRoundResolves,
-  onlyAnotherDismisses,
-  everySeatHasItsSay,
-  aLeadBuildsLittle,
-  movesOnlyToAMeasuredTree,
+  order.oneThingAtATime,
+  order.noAmendmentWhileLanding,
+  order.noWithdrawalInFlight,
+  order.onlyTheLiveAttemptReports,
+  order.attemptsAreNumberedInOrder,
+  order.onlyAStoppedUnitIsRetried,
+  order.aStoppedUnitStaysStopped,
+  person.aPersonIsWaitedFor,
+  person.onlyAQuestionIsAnswered,
+  person.aTakenUnitIsHandedBack,
+  evidence.dispatchesThePlannedBrief,
+  independence.noWorkerJudgesItself,
+  independence.eachPersonaKeepsToItsStation,
+  evidence.landsOnlyAfterPass,
+  evidence.onlyALandingIsCorrected,
+  evidence.passesOnlyOnReadings,
+  review.noPassOverAFinding,
+  review.onlyALaterRoundResolves,
+  review.onlyAnotherDismisses,
+  review.everySeatHasItsSay,
+  independence.aLeadBuildsLittle,
+  evidence.movesOnlyToAMeasuredTree,
   excusesOnlyWhatTheBaseShares,
-  yardsticksKeepTheirMeaning,
-  sensitivePathsNeedAPerson,
-  aFixIsProven,
-  strayWritesNeedAPerson,
-  aModelsBriefWaitsForApproval,
-  directionFollowsFailure,
-  aDecisionIsFollowed,
-  anAuditorIsIndependent,
-  conformsOnlyOnReadings,
-  onlyANonconformanceIsSettled,
-  landsOnlyAfterAFirstArticle,
+  scrutiny.yardsticksKeepTheirMeaning,
+  scrutiny.sensitivePathsNeedAPerson,
+  scrutiny.aFixIsProven,
+  scrutiny.strayWritesNeedAPerson,
+  direction.aModelsBriefWaitsForApproval,
+  direction.directionFollowsFailure,
+  direction.aDecisionIsFollowed,
+  audit.anAuditorIsIndependent,
+  audit.conformsOnlyOnReadings,
+  audit.onlyANonconformanceIsSettled,
+  audit.landsOnlyAfterAFirstArticle,
 ];
 
 /** A violation, with the rule that found it. */
@@ -88,11 +63,10 @@ export interface Refusal extends Violation {
 export function judge(unit: Unit | undefined, event: Draft, later: readonly Rule[] = [], audits?: Audits): Refusal[] {
   if (!unit) {
     if (event.task === "" || event.kind === "planned") return [];
-    const fix = `flywheel log --task ${event.task} --kind planned --brief FILE`;
-    return [{ rule: "planned", problem: `no unit ${event.task} has been planned`, fix }];
+    return [{ rule: "planned", ...violation(`no unit ${event.task} has been planned`, "plan", event.task) }];
   }
   return [...rules, ...later].flatMap((rule) => {
-    const violation = rule.kinds.includes(event.kind) ? rule.check({ unit, event, audits }) : undefined;
-    return violation ? { rule: rule.id, ...(rule.name && { name: rule.name }), ...violation } : [];
+    const found = rule.kinds.includes(event.kind) ? rule.check({ unit, event, audits }) : undefined;
+    return found ? { rule: rule.id, ...(rule.name && { name: rule.name }), ...found } : [];
   });
 }

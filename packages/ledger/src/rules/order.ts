@@ -1,13 +1,13 @@
 import { unmeasurable } from "../floor/readings.js";
 import { isClosed, isInFlight, type Unit } from "../floor/unit.js";
-import type { Rule, Violation } from "./rule.js";
+import { type Rule, type Violation, violation } from "./rule.js";
 
 function underWay(unit: Unit): Violation | undefined {
   if (isInFlight(unit)) {
-    return { problem: `${unit.id} ${unit.attempt?.id} is still in flight`, fix: `flywheel wait ${unit.id}` };
+    return violation(`${unit.id} ${unit.attempt?.id} is still in flight`, "wait", unit.id);
   }
-  if (unit.shipping) return { problem: `${unit.id} is in the middle of shipping`, fix: `flywheel ship ${unit.id}` };
-  return unit.landing && { problem: `${unit.id} is in the middle of landing`, fix: `flywheel land ${unit.id} --merge` };
+  if (unit.shipping) return violation(`${unit.id} is in the middle of shipping`, "ship", unit.id);
+  return unit.landing && violation(`${unit.id} is in the middle of landing`, "land", unit.id);
 }
 
 const WORK = [
@@ -25,13 +25,7 @@ const WORK = [
 export const closedStaysClosed: Rule = {
   id: "closed",
   kinds: ["amended", "withdrawn", "stopped", "steered", "answered", "handed_back", ...WORK],
-  check: ({ unit }) =>
-    isClosed(unit)
-      ? {
-          problem: `${unit.id} is ${unit.status}`,
-          fix: `to start it over: flywheel log --task ${unit.id} --kind planned --replan`,
-        }
-      : undefined,
+  check: ({ unit }) => (isClosed(unit) ? violation(`${unit.id} is ${unit.status}`, "replan", unit.id) : undefined),
 };
 
 export const oneThingAtATime: Rule = {
@@ -58,7 +52,7 @@ export const onlyTheLiveAttemptReports: Rule<"started" | "worker_plan" | "report
   check: ({ unit, event }) =>
     isInFlight(unit) && unit.attempt?.id === event.attempt
       ? undefined
-      : { problem: `${unit.id} ${event.attempt} is not in flight`, fix: "flywheel status" },
+      : violation(`${unit.id} ${event.attempt} is not in flight`, "see-floor"),
 };
 
 export const attemptsAreNumberedInOrder: Rule<"dispatched"> = {
@@ -67,7 +61,7 @@ export const attemptsAreNumberedInOrder: Rule<"dispatched"> = {
   check: ({ unit, event }) =>
     event.attempt === `r${unit.attempts.r + 1}` || event.attempt === `c${unit.attempts.c + 1}`
       ? undefined
-      : { problem: `${event.attempt} is not the next attempt of ${unit.id}`, fix: `flywheel run ${unit.id}` },
+      : violation(`${event.attempt} is not the next attempt of ${unit.id}`, "dispatch", unit.id),
 };
 
 export const onlyAStoppedUnitIsRetried: Rule<"retried"> = {
@@ -78,12 +72,11 @@ export const onlyAStoppedUnitIsRetried: Rule<"retried"> = {
     ["blocked", "rejected", "needs-correction", "lost"].includes(unit.status) ||
     (unit.status === "finished" && unmeasurable(unit))
       ? undefined
-      : { problem: `${unit.id} has not stopped: it is ${unit.status}`, fix: "flywheel drive" },
+      : violation(`${unit.id} has not stopped: it is ${unit.status}`, "carry-on"),
 };
 
 export const aStoppedUnitStaysStopped: Rule<"dispatched"> = {
   id: "stopped",
   kinds: ["dispatched"],
-  check: ({ unit: { id, stopped } }) =>
-    stopped && { problem: `${stopped.session} stopped ${id}`, fix: `flywheel retry ${id}` },
+  check: ({ unit: { id, stopped } }) => stopped && violation(`${stopped.session} stopped ${id}`, "retry", id),
 };

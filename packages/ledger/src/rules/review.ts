@@ -1,5 +1,5 @@
 import { blockingFindings, missingReviews } from "../floor/review.js";
-import type { Rule } from "./rule.js";
+import { type Rule, violation } from "./rule.js";
 
 export const noPassOverAFinding: Rule<"inspected" | "landing"> = {
   id: "R1",
@@ -8,10 +8,8 @@ export const noPassOverAFinding: Rule<"inspected" | "landing"> = {
   check({ unit, event }) {
     const open = blockingFindings(unit).map(({ id }) => id);
     if (open.length === 0 || (event.kind === "inspected" && event.verdict !== "pass")) return undefined;
-    return {
-      problem: `${unit.id} cannot pass while ${open.join(", ")} ${open.length > 1 ? "are" : "is"} open (R1)`,
-      fix: `flywheel review ${unit.id} --agent once it is fixed, or flywheel review ${unit.id} --dismiss ${open[0]} --session YOUR-NAME --note WHY`,
-    };
+    const problem = `${unit.id} cannot pass while ${open.join(", ")} ${open.length > 1 ? "are" : "is"} open (R1)`;
+    return violation(problem, "review-or-dismiss", unit.id, open[0]);
   },
 };
 
@@ -24,7 +22,7 @@ export const onlyALaterRoundResolves: Rule<"reviewed"> = {
     const wrong = resolved.find((id) => !earlier.some((finding) => finding.id === id));
     return wrong === undefined
       ? undefined
-      : { problem: `only a later round can resolve ${wrong} (R1)`, fix: `flywheel review ${unit.id} --agent` };
+      : violation(`only a later round can resolve ${wrong} (R1)`, "review", unit.id);
   },
 };
 
@@ -34,7 +32,7 @@ export const onlyAnotherDismisses: Rule<"finding_response"> = {
   kinds: ["finding_response"],
   check({ unit, event: { finding, verdict, session } }) {
     if (!unit.review?.findings.some(({ id, state }) => id === finding && state === "open"))
-      return { problem: `${unit.id} has no open finding ${finding}`, fix: `flywheel review ${unit.id}` };
+      return violation(`${unit.id} has no open finding ${finding}`, "see-findings", unit.id);
     return verdict === "dismissed" && (!session || unit.workerSessions.includes(session))
       ? {
           problem: `only someone who has not worked on ${unit.id} can dismiss ${finding} (R1, T4)`,
@@ -51,9 +49,6 @@ export const everySeatHasItsSay: Rule<"inspected"> = {
   check({ unit, event: { verdict, tree, review_required } }) {
     const missing = verdict === "pass" && (review_required || unit.review?.panel) ? missingReviews(unit, tree) : [];
     if (missing.length === 0) return undefined;
-    return {
-      problem: `${unit.id} has no review of tree ${tree} from ${missing.join(", ")} (P1)`,
-      fix: `flywheel review ${unit.id} --agent`,
-    };
+    return violation(`${unit.id} has no review of tree ${tree} from ${missing.join(", ")} (P1)`, "review", unit.id);
   },
 };

@@ -1,11 +1,17 @@
 import type { Draft, Kind } from "../events/types.js";
 import type { Audits } from "../floor/audits.js";
 import type { Unit } from "../floor/unit.js";
+import { type Remedy, WORDS } from "../remedy.js";
 
 /** Why an event is not allowed, and the way forward. */
 export interface Violation {
   readonly problem: string;
   readonly fix: string;
+  readonly remedy?: Remedy;
+}
+
+export function violation(problem: string, kind: Remedy["kind"], task = "", finding?: string): Violation {
+  return { problem, fix: WORDS[kind], remedy: { kind, task, finding } };
 }
 
 /** A pure check of one event against its unit as it stood just before. */

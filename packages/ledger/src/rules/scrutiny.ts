@@ -1,13 +1,12 @@
 import type { Objection } from "../events/types.js";
 import { describeObjections, objectionsTo } from "../floor/objections.js";
 import type { Unit } from "../floor/unit.js";
-import type { Rule, Violation } from "./rule.js";
+import { type Rule, type Violation, violation } from "./rule.js";
 
 function unsettled(unit: Unit, tree: string, kinds: readonly Objection["kind"][]): Violation | undefined {
   const standing = objectionsTo(unit, tree).filter(({ kind }) => kinds.includes(kind));
   if (standing.length === 0) return undefined;
-  const fix = `flywheel approve ${unit.id}, or flywheel reject ${unit.id} --note WHY`;
-  return { problem: `${unit.id} needs a person: ${describeObjections(standing)}`, fix };
+  return violation(`${unit.id} needs a person: ${describeObjections(standing)}`, "decide", unit.id);
 }
 
 export const yardsticksKeepTheirMeaning: Rule<"inspected"> = {

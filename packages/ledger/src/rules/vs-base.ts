@@ -1,5 +1,5 @@
 import type { Draft, Header } from "../events/types.js";
-import type { Rule } from "./rule.js";
+import { type Rule, violation } from "./rule.js";
 
 const isMarked = (command: string, gates: readonly string[] = [], places: readonly number[] = []) =>
   places.some((place) => gates[place - 1] === command);
@@ -22,9 +22,6 @@ export const excusesOnlyWhatTheBaseShares: Rule<"validated"> = {
   check({ unit, event }) {
     const why = event.reason === "vs-base" ? flaw(event, unit.header) : undefined;
     if (why === undefined) return undefined;
-    return {
-      problem: `gate ${event.gate} of ${unit.id} cannot pass against the base: ${why}`,
-      fix: `flywheel validate ${unit.id}`,
-    };
+    return violation(`gate ${event.gate} of ${unit.id} cannot pass against the base: ${why}`, "measure", unit.id);
   },
 };

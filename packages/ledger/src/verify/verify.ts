@@ -2,7 +2,8 @@ import type { Chain } from "../chain/chain.js";
 import { LedgerError } from "../error.js";
 import type { Entry } from "../events/types.js";
 import type { Unit } from "../floor/unit.js";
-import { checkFormat, isGoLedger } from "../format.js";
+import { checkFormat } from "../format.js";
+import { isGoLedger } from "../import/writer.js";
 import type { Rule } from "../rules/rule.js";
 import type { VerifyItem } from "./replay.js";
 

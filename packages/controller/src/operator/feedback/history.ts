@@ -1,5 +1,6 @@
 import { type Entry, isNative, type Learning, type Ledger } from "@flywheel-factory/ledger";
-import { dismissalIn, isImported, learningIn, numbered } from "@flywheel-factory/ledger/internal";
+import { dismissalIn, learningIn, numbered } from "@flywheel-factory/ledger/internal";
+import { textIn } from "../../record/fields.js";
 
 /** A learning, with what has become of it. */
 export interface KeptLearning extends Learning {
@@ -27,10 +28,8 @@ export const SIGNALS = [
 ];
 
 function signalIn(entry: Entry): string | undefined {
-  if (isImported(entry)) return entry.kind === "signal" && typeof entry.signal === "string" ? entry.signal : undefined;
-  if (!isNative(entry)) return undefined;
-  if (entry.kind === "signal") return entry.signal;
-  if (entry.kind !== "finished") return undefined;
+  if (entry.kind === "signal") return textIn(entry, "signal");
+  if (!isNative(entry) || entry.kind !== "finished") return undefined;
   return entry.cause === "provider" ? "provider-error" : ENDINGS.find((ending) => ending === entry.reason);
 }
 

@@ -45,7 +45,7 @@ const schemas = {
 
 export type CheckedEntry = z.infer<(typeof schemas)[keyof typeof schemas]>;
 
-/** The kinds that only their own command may write. */
+/** The command to use instead. It is only a hint: a kind that is not listed is turned away all the same. */
 const MADE_BY = {
   "run TASK": ["dispatched", "started", "worker_plan", "report", "finished", "lost", "signal", "worktree_setup"],
   "validate TASK": ["validated", "owns_checked", "yardsticks_checked", "proof_checked", "granted"],

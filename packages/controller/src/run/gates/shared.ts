@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Brief, Finding } from "@flywheel-factory/brief";
-import { type Header, openLedger } from "@flywheel-factory/ledger";
+import type { Header } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { someOf } from "@flywheel-factory/text";
 import type { Layout } from "../../basics/layout.js";
+import { ledgerAt } from "../../record/open-ledger.js";
 
 /** A gate that several units have. It says little about any one of them. */
 export interface SharedGate {
@@ -27,7 +28,7 @@ export function sharedGates(headers: Iterable<readonly [string, Pick<Header, "Ga
 export function sharedGateFindings(layout: Layout, path: string, { header }: Brief): Finding[] {
   if (!existsSync(layout.ledger) || isGoLedger(layout.ledger)) return [];
   const own = [path, realpathSync(path)].map(layout.recorded);
-  const open = [...openLedger(layout.ledger, { cache: layout.cache }).floor().open.values()];
+  const open = [...ledgerAt(layout).floor().open.values()];
   const others = open.filter(({ brief }) => !own.includes(brief.path));
   return [...new Set(header.Gates)].flatMap((command): Finding[] => {
     const tasks = others.filter((unit) => unit.header.Gates.includes(command)).map(({ id }) => id);

@@ -4,6 +4,7 @@ import { firstArticleGap } from "@flywheel-factory/ledger/internal";
 import type { Lock } from "@flywheel-factory/workcell";
 import { waitForLock } from "@flywheel-factory/workcell";
 import { refused, troubleOf } from "../../basics/error.js";
+import { fixOf } from "../../record/open-ledger.js";
 import { atStation } from "../../run/at-station.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";
 import { tidy } from "../../run/cells/tidy.js";
@@ -19,12 +20,6 @@ import { recoverLandings } from "./recover.js";
 
 export type { MergeOptions };
 
-/** Refuses before the gates run what the ledger's door would refuse after, together with the rest of the stack. */
-function requireFirstArticle({ config, ledger }: Context, unit: Unit): void {
-  const gap = auditsFirstArticles(config) && !unit.landing && firstArticleGap(ledger.floor().audits, unit);
-  if (gap) throw refused("T7", gap.problem, gap.fix);
-}
-
 export function requireReady(context: Context, unit: Unit): void {
   if (!unit.pass) throw notPassed(unit);
   if (unit.shipping) throw refused("shipping", `${unit.id} is in the middle of shipping`, `flywheel ship ${unit.id}`);
@@ -32,7 +27,10 @@ export function requireReady(context: Context, unit: Unit): void {
     const fix = `commit its files, then: flywheel land ${unit.id} --commit HEAD`;
     throw refused("workdir", `${unit.id} was built in your own checkout, so there is nothing to merge`, fix);
   }
-  requireFirstArticle(context, unit);
+  // The ledger's door would refuse this only after the gates, together with the rest of the stack.
+  const gap =
+    auditsFirstArticles(context.config) && !unit.landing && firstArticleGap(context.ledger.floor().audits, unit);
+  if (gap) throw refused("T7", gap.problem, fixOf(gap));
   requireEnv(context, unit.header);
 }
 

@@ -1,5 +1,7 @@
-import { type Draft, rules, type Unit } from "@flywheel-factory/ledger";
+import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { judge } from "@flywheel-factory/ledger/internal";
 import { FactoryError } from "../../basics/error.js";
+import { fixOf } from "../../record/open-ledger.js";
 import type { Context } from "../../run/context.js";
 import { auditsFirstArticles } from "../../schedule/audit-policy.js";
 
@@ -8,15 +10,11 @@ import { auditsFirstArticles } from "../../schedule/audit-policy.js";
  * announcement, and a pull request can stay open long after that.
  */
 export function holdOn({ config, ledger }: Context, unit: Unit) {
-  const { audits } = ledger.floor();
   const unbuilt = { branch: "", from: "", commit: "", tree: "", gates: [] };
   const first_article = auditsFirstArticles(config) || undefined;
   const event: Draft = { task: unit.id, kind: "landing", ...unbuilt, first_article };
-  for (const rule of rules) {
-    const violation = rule.id !== "T3" && rule.kinds.includes("landing") && rule.check({ unit, event, audits });
-    if (violation) return { rule: rule.name ?? rule.id, reason: violation.problem, fix: violation.fix };
-  }
-  return undefined;
+  const found = judge(unit, event, [], ledger.floor().audits).find(({ rule }) => rule !== "T3");
+  return found && { rule: found.name ?? found.rule, reason: found.problem, fix: fixOf(found) };
 }
 
 export function requireUnheld(context: Context, unit: Unit): void {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { builtInAdapters } from "@flywheel-factory/adapters";
-import { type Floor, openLedger } from "@flywheel-factory/ledger";
+import type { Floor } from "@flywheel-factory/ledger";
 import type { Environment } from "@flywheel-factory/workcell";
 import { quote } from "shell-quote";
 import { troubleOf } from "../../basics/error.js";
@@ -8,6 +8,7 @@ import { layoutOf, stateHome } from "../../basics/layout.js";
 import { checkConfig } from "../../config/check.js";
 import { configError, parseConfigText, readConfigText, withDefaultModels } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
+import { ledgerAt } from "../../record/open-ledger.js";
 import { factoryMask } from "../../record/secrets/carried.js";
 import { lowDisk } from "../../run/cells/disk.js";
 import { isLeased } from "../../run/lease.js";
@@ -41,7 +42,7 @@ function configAt(path: string): Config {
 /** It reads the config, the floor's cache and the ledger's tail, and starts no process. */
 function read({ name, path }: FleetRoot, env: Environment, now: () => Date): Readable {
   const layout = layoutOf(path);
-  const ledger = openLedger(layout.ledger, { cache: layout.cache });
+  const ledger = ledgerAt(layout);
   const floor = ledger.floor();
   const config = configAt(layout.config);
   const live = [...floor.open.values()].filter(({ id, attempt }) => attempt && isLeased({ layout }, id));

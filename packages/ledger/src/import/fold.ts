@@ -1,9 +1,8 @@
 import type { Link } from "../chain/link.js";
-import { fieldsOf, list, number, oneOf, text } from "../events/loose.js";
-import type { Goal, Header, ImportedDraft } from "../events/types.js";
-import { plan } from "./advance.js";
-import type { StaffMember } from "./floor.js";
-import { type Attempt, attemptCount, type Finish, type Spend, type Status, type Unit } from "./unit.js";
+import type { Draft, Goal, Header, ImportedDraft } from "../events/types.js";
+import { plan } from "../floor/advance.js";
+import { type Attempt, attemptCount, type Finish, type Spend, type Status, type Unit } from "../floor/unit.js";
+import { fieldsOf, list, number, oneOf, text } from "./loose.js";
 
 // Imported lines fold as the Go flywheel replays them: the last word on a unit's status wins, legal or not.
 
@@ -140,23 +139,21 @@ export function advanceImported(before: Unit | undefined, event: Past): Unit | u
   };
 }
 
-/** The goal that an imported event states, if it states one. */
-export function importedGoal(event: Past, goals: readonly Goal[]): Goal | undefined {
-  const given = fieldsOf(event.goal);
-  const id = event.kind === "goal" ? text(given.id) : undefined;
-  if (id === undefined) return undefined;
+/** The event of ours that says the same, for a goal or for who takes a role. */
+export function asOwnEvent(event: Past, goals: readonly Goal[]): Draft<"goal" | "staffed"> | undefined {
+  const { kind, persona, model } = event;
+  const [session, given] = [text(event.session), fieldsOf(event.goal)];
+  if (kind === "staffed" && session)
+    return { task: "", kind, persona: text(persona) ?? "lead", session, model: text(model) };
+  const id = text(given.id);
+  if (kind !== "goal" || id === undefined) return undefined;
   const was = goals.find((goal) => goal.id === id);
-  return {
+  const goal = {
     id,
     title: text(given.title) ?? was?.title ?? id,
     acceptance: list(given.acceptance) ?? was?.acceptance ?? [],
     required: list(given.required) ?? was?.required ?? [],
     status: oneOf(given.status, ["active", "met", "failed", "abandoned"] as const) ?? was?.status ?? "active",
   };
-}
-
-/** Who takes a role in an imported event, if anyone does. */
-export function importedStaff({ kind, persona, model, ts: since, ...event }: Past): StaffMember | undefined {
-  const session = kind === "staffed" ? text(event.session) : undefined;
-  return session === undefined ? undefined : { role: text(persona) ?? "lead", session, model: text(model), since };
+  return { task: "", kind, goal };
 }

@@ -1,0 +1,20 @@
+import { isClosed } from "../floor/unit.js";
+import { type Rule, violation } from "../rules/rule.js";
+
+export const importedWorkIsPlannedAgain: Rule = {
+  id: "imported",
+  kinds: [
+    ...(["amended", "blocked", "retried", "dispatched", "validated"] as const),
+    ...(["owns_checked", "inspected", "rebased", "landing", "landed"] as const),
+  ],
+  check({ unit, event }) {
+    const { id, status, imported } = unit;
+    if (!imported || isClosed(unit)) return undefined;
+    if (status !== "planned") {
+      const problem = `it was imported as ${status}, and there is no snapshot of its work here`;
+      return violation(problem, "replan-or-withdraw", id);
+    }
+    if (event.kind === "amended") return undefined;
+    return violation(`${id} was imported, and has not been planned here`, "plan-here", id);
+  },
+};
