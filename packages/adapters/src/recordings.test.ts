@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@flywheel-factory/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { FIXTURES, fixture, jsonl, replay } from "../test/replay.js";
 import { builtInAdapters } from "./index.js";
 
 const { claude, codex, opencode, pi, acp, command } = Object.fromEntries(
