@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { tempDir } from "@flywheel-factory/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { context, FIXTURES, fixture, jsonl, replay } from "../test/replay.js";
 import { builtInAdapters, defineCliAdapter } from "./index.js";
 
 const [claude, command, sim] = builtInAdapters;
