@@ -82,7 +82,7 @@ describe("moveBranch", () => {
     ["ln -s .. sub", "untracked sub "],
     ["ln -s nowhere link", "untracked link"],
     ["echo mine > dir/mine.log", "untracked dir/mine.log"],
-    ["echo mine | tee é\\ \\\"odd\\\"'\n*'", 'untracked é "odd"?*'],
+    ["echo mine | tee é\\ \\\"odd\\\"'\n*'", 'untracked é "odd" *'],
     ["git rev-parse HEAD > .git/MERGE_HEAD", "a merge is in progress"],
     ["GIT_SEQUENCE_EDITOR='echo break >' git rebase -qi HEAD", "a rebase is in progress"],
     ["touch .git/index.lock", "another git command holds"],

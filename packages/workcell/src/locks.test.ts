@@ -8,7 +8,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { withLock } from "./index.js";
 import { isLocked, tryLock, waitForLock } from "./locks.js";
 
-const BUILT = new URL("../dist/internal.js", import.meta.url).href;
+const BUILT = new URL("../dist/index.js", import.meta.url).href;
 
 async function inAnotherProcess(code, path) {
   const program = `const locks = await import(process.argv[1]), path = process.argv[2]; ${code}`;

@@ -116,7 +116,7 @@ describe("spawnSupervised", () => {
     const lease = join(tempDir(), "lease");
     const program = `
       const { spawnSupervised } = await import(process.argv[1]);
-      const { tryLock } = await import(new URL("internal.js", process.argv[1]));
+      const { tryLock } = await import(process.argv[1]);
       const holds = [tryLock(process.argv[2])];
       spawnSupervised({ command: "bash", args: ["-c", process.argv[3]], cwd: "/", env: process.env, holds })
         .stdout.pipe(process.stdout);`;

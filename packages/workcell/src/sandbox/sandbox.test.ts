@@ -150,7 +150,7 @@ onLinux("kill -9 of the parent ends a later command too, and the lock is held wh
   const program = `
     const [built, lease, cwd, script] = process.argv.slice(1);
     const { spawnSupervised } = await import(built);
-    const { tryLock } = await import(new URL("internal.js", built));
+    const { tryLock } = await import(built);
     const start = (script, holds) =>
       spawnSupervised({ command: "bash", args: ["-c", script], cwd, env: process.env, holds, sandbox: { writable: [] } });
     await start("true").exit;

@@ -165,11 +165,12 @@ const WAITS: { readonly [K in Wait["kind"]]: Entry<Wait & { kind: K }> } = {
     "turn",
     ({ need, status }) => {
       if (status === "refused") return { reason: `it needs ${need}, whose brief was refused` };
-      if (status) return offer(`it needs ${need}, which has not landed (${status})`, command("explain", need));
+      if (status)
+        return { reason: `it needs ${need}, which has not landed (${status})`, commands: [command("explain", need)] };
       return offer(`it needs ${need}, which has not been planned`, command("log", "--task", need, "--kind planned"));
     },
   ],
-  children: ["turn", ({ ids }) => offer(`it waits for ${ids.join(", ")}`, DRIVE)],
+  children: ["turn", ({ ids }) => ({ reason: `it waits for ${ids.join(", ")}` })],
   ready: ["turn", () => offer("it is ready", DRIVE)],
   "held-back": ["turn", () => offer("it has passed", command("land", "--all"))],
   unmeasured: [
@@ -191,7 +192,7 @@ export const holdOf = (wait: Wait, task = ""): Hold => (WAITS[wait.kind] as Entr
 
 /** The same for whoever must offer something. Where nothing else settles it, that is to drive. */
 export function describeWait(wait: Wait, task?: string): { readonly reason: string; readonly fix: string } {
-  const { reason, fix = DRIVE.line } = holdOf(wait, task);
+  const { reason, commands: [first = DRIVE] = [], fix = first.line } = holdOf(wait, task);
   return { reason, fix };
 }
 

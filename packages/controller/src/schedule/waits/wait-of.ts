@@ -81,19 +81,18 @@ function nextStepOf(floor: Floor, unit: Unit): Wait {
   if (status !== "needs-correction" && unit.ownsChecks.length > 0)
     return { kind: "unjudged", verdict: faultsOf(unit) ? "rework" : "pass", byHand };
   if (status !== "planned") return { kind: "unmeasured", byHand };
-  const need =
-    header.Needs.find((id) => floor.unit(id)?.status === "withdrawn") ??
-    header.Needs.find((id) => floor.unit(id)?.status !== "landed");
+  const need = header.Needs.find((id) => floor.unit(id)?.status !== "landed");
   return need === undefined ? { kind: "ready" } : needWait(floor, unit, need);
 }
 
 /** Why an open unit is where it is, if no process is working on it. Limits and busy workers are for `decide` to weigh. */
 export function waitOf(floor: Floor, unit: Unit): Wait {
+  const gone = unit.landing ? undefined : unit.header.Needs.find((id) => floor.unit(id)?.status === "withdrawn");
   return (
     stopOf(floor, unit) ??
     (unit.pass && !unit.landing ? auditWait(floor, unit) : undefined) ??
     (awaitsApproval(unit) ? { kind: "approval" } : undefined) ??
-    redBaseWait(floor, unit) ??
+    (gone === undefined ? redBaseWait(floor, unit) : needWait(floor, unit, gone)) ??
     setbackOf(unit) ??
     nextStepOf(floor, unit)
   );
