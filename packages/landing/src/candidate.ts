@@ -1,6 +1,6 @@
 import { oneLine } from "@flywheel-factory/text";
 import { commitTree, type Repository, splitNul, treeOf } from "@flywheel-factory/workcell";
-import { gitFailure, mergeDisjoint } from "@flywheel-factory/workcell/internal";
+import { gitFailure } from "@flywheel-factory/workcell/internal";
 import { mergeLists } from "./lists/merge-lists.js";
 import { type CommitAsUser, commitsAsUser } from "./user-commits.js";
 
@@ -47,8 +47,8 @@ export async function applyChange(
     treeOf(repo, tip),
     treeOf(repo, snapshot),
   ]);
-  const plain = baseTree === tipTree ? snapshotTree : await mergeDisjoint(repo, baseTree, tipTree, snapshotTree);
-  let { tree, conflicts } = plain ? { tree: plain } : await merge(repo, base, tipTree, snapshotTree);
+  let { tree, conflicts } =
+    baseTree === tipTree ? { tree: snapshotTree } : await merge(repo, base, tipTree, snapshotTree);
   const subject = oneLine(request.subject) || "Untitled change";
   if (conflicts) {
     const commit = await commitTree(repo, { tree, parent: tip, message: `Unresolved merge: ${subject}` });

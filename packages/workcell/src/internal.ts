@@ -12,7 +12,6 @@ export { fillSubmodules } from "./cells/submodules.js";
 export { toolchainOf } from "./cells/toolchain.js";
 export { viewOf } from "./cells/view.js";
 export { conflictMarkers } from "./git/conflict-markers.js";
-export { mergeDisjoint } from "./git/merge-disjoint.js";
 export { type Missed, missedFiles } from "./git/missed-files.js";
 export { updateRefs } from "./git/own-refs.js";
 export { remembering } from "./git/remember.js";

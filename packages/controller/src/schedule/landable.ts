@@ -1,5 +1,5 @@
 import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { hasUntold } from "@flywheel-factory/ledger";
+import { hasUntold, isStep } from "@flywheel-factory/ledger";
 
 /** The most units in one queue. Each holds a lease open, and waits for the others' gates. */
 export const LONGEST_QUEUE = 64;
@@ -32,3 +32,22 @@ export const changedNeed = (floor: Floor, { stackedOn = {} }: Unit): string | un
     if (need?.status === "withdrawn") return true;
     return canBuildOn(need) && (need?.pass?.commit ?? need?.landed?.snapshot) !== stackedOn[id];
   });
+
+/** How long the gates of a unit's latest measurement took, in milliseconds. */
+export const gateTimes = ({ readings }: Unit): number[] =>
+  readings.flatMap((reading) => (isStep(reading) ? [] : reading.duration_ms));
+
+/** The share of its gates' time that a unit waits for others to pass. To land with them saves a whole run of the suite. */
+const PATIENCE = 1 / 4;
+
+/** Until when the next stack would wait for units that are being judged. */
+export function gatheringUntil(units: readonly Unit[], now: Date): string | undefined {
+  const ends = units.flatMap((unit) => {
+    if (unit.status !== "passed") return [];
+    const since = Date.parse(unit.updatedAt);
+    // A pass in the future means that the clock was set back.
+    return since > now.getTime() ? 0 : since + PATIENCE * gateTimes(unit).reduce((a, b) => a + b, 0);
+  });
+  const end = ends.reduce((a, b) => Math.min(a, b), Infinity);
+  return now.getTime() < end && end < Infinity ? new Date(Math.ceil(end)).toISOString() : undefined;
+}

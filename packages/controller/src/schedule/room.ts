@@ -4,7 +4,7 @@ import type { Step, World } from "./actions.js";
 import { heldBy, turn, waiting } from "./actions.js";
 import { openAuditTurns } from "./audit.js";
 import { collision } from "./collision.js";
-import { canBuildOn, LONGEST_QUEUE, unlandedNeeds } from "./landable.js";
+import { canBuildOn, gatheringUntil, LONGEST_QUEUE, unlandedNeeds } from "./landable.js";
 import { capsOn, isSpent } from "./limits/caps.js";
 import { personsFreeze } from "./limits/freeze.js";
 import { tooMany } from "./limits/pace.js";
@@ -58,6 +58,9 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
   const backlog = owners.filter((unit) => isDone(unit) && !world.held.has(unit.id)).length;
   const isBackedUp = queueIsBusy && backlog >= Math.max(SHORTEST_BACKLOG, 2 * seats);
 
+  const isBeingJudged = ({ id, status, stopped, ownsChecks }: Unit) =>
+    status === "finished" && (world.busy.has(id) || (ownsChecks.length > 0 && !stopped && !world.held.has(id)));
+  const gathering = units.some(isBeingJudged) && gatheringUntil(units, now);
   let nextToLand: Unit | undefined;
 
   const isAtWork = (unit: Unit) => isInFlight(unit) || world.busy.get(unit.id) === "DISPATCH";
@@ -137,6 +140,7 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
       const audit = audits.inTheWay(unit, step);
       if (audit) return turn(audit);
       if (kind === "LAND" && (queueIsBusy || count(kind) >= LONGEST_QUEUE)) return turn("other units are landing");
+      if (kind === "LAND" && gathering) return turn("other units are about to pass", gathering);
       if (kind === "LAND" && nextToLand && !unit.landing && !unit.shipping)
         return turn(`${nextToLand.id} has had to settle conflicts again, and lands first`);
       if (kind === "VALIDATE" && count(kind) >= (config.gates.max_parallel ?? workerOf(config, unit).max_parallel)) {

@@ -18,7 +18,7 @@ export interface Repository {
    * For this package's own frequent requests. No `GitOptions` reach these.
    * @internal
    */
-  readonly standby: Readonly<Record<"objects" | "refs" | "commits" | "trees", Standby>>;
+  readonly standby: Readonly<Record<"objects" | "refs" | "commits", Standby>>;
 }
 
 /** Opens the repository that `dir` is in, from any subfolder, linked worktree or cell. */
@@ -34,8 +34,7 @@ export async function openRepository(dir: string): Promise<Repository> {
   const objects = standby(["cat-file", "--batch-command"], root);
   const refs = standby(["update-ref", "-z", "--stdin"], root);
   const commits = standby(["hash-object", "-t", "commit", "-w", "--no-filters", "--stdin-paths"], root);
-  const trees = standby(["mktree", "-z", "--missing", "--batch"], root);
-  return { root, commonDir, git, tryGit, standby: { objects, refs, commits, trees } };
+  return { root, commonDir, git, tryGit, standby: { objects, refs, commits } };
 }
 
 /** The same repository, with options that apply to each of its commands. */

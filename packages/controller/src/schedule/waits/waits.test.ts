@@ -90,3 +90,21 @@ test("a drive's own orders come between a pass and its landing", () => {
   expect(stepOf(floorAfter(passed), { approve: true }).kind).toBe("REQUEST_APPROVAL");
   expect(stepOf(floorAfter(passed), { noLand: true })).toMatchObject({ kind: "WAIT", fix: "flywheel land --all" });
 });
+
+test("a stack waits for a unit that is being judged, for a quarter of its own gates' time", () => {
+  const slow = passed.map((event) => (event.kind === "validated" ? { ...event, duration_ms: 8000 } : event));
+  const stepAt = (seconds, events) =>
+    decide(
+      floorAfter(events),
+      { busy: new Map(), held: new Map() },
+      config,
+      new Date(Date.UTC(2026, 0, 1, 0, 0, seconds)),
+    )[0];
+  const both = [...slow, ...measured.map((event) => ({ ...event, task: "b" }))];
+  expect(stepAt(1, both)).toMatchObject({ task: "a", kind: "WAIT", until: "2026-01-01T00:00:02.000Z" });
+  expect([stepAt(2, both), stepAt(-60, both), stepAt(1, slow)].map(({ kind }) => kind)).toEqual([
+    "LAND",
+    "LAND",
+    "LAND",
+  ]);
+});

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Gate, Measurement, Reading } from "@flywheel-factory/gauges";
-import { type Draft, type Header, isGreen, isStep, type Unit } from "@flywheel-factory/ledger";
+import { type Draft, type Header, isGreen, type Unit } from "@flywheel-factory/ledger";
 import { measuredTree } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
 import {
@@ -14,6 +14,7 @@ import {
   suiteGates,
 } from "../../run/gates/readings.js";
 import { reusableReadings } from "../../run/gates/reuse.js";
+import { gateTimes } from "../../schedule/landable.js";
 import { forerunnersOf } from "./forerunners.js";
 import { lanesOf } from "./lanes.js";
 
@@ -81,11 +82,9 @@ const SLOW_GATE_MS = 500;
 
 /** How many of the stack's gates may run at once, going by how long the members' own have taken. */
 function widthFor({ config }: Context, members: readonly Unit[]): number {
-  const times = members.flatMap(({ readings }) =>
-    readings.filter((each) => !isStep(each)).map((each) => each.duration_ms),
-  );
+  const times = members.flatMap(gateTimes);
   const isSlow = times.reduce((a, b) => a + b, 0) > times.length * SLOW_GATE_MS;
-  return isSlow ? (config.gates.max_parallel ?? config.workers[0].max_parallel) : 1;
+  return isSlow ? (config.gates.max_parallel ?? config.workers[0].max_parallel + 1) : 1;
 }
 
 /** Runs each lane in a cell of its own. Of the steps that they all take, one reading stands: a failure, if there is one. */
