@@ -14,6 +14,7 @@ export type {
   Kind,
   LedgerEvent,
   Objection,
+  Payload,
   Policy,
   ReworkCause,
   Tokens,

@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
 import { hashFile } from "@flywheel-factory/gauges/internal";
 import { type Entry, isNative } from "@flywheel-factory/ledger";
+import { statOf } from "@flywheel-factory/workcell/internal";
 import type { Layout } from "../basics/layout.js";
 import type { RecordContext } from "../record/context.js";
 import { textIn } from "../record/fields.js";
@@ -27,12 +27,8 @@ const EXCERPT_LENGTH = 2000;
 type Place = Pick<RecordContext, "layout" | "mask">;
 
 function sizeOf(path: string): number | undefined {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? stats.size : undefined;
-  } catch {
-    return undefined;
-  }
+  const stats = statOf(path);
+  return stats?.isFile() ? stats.size : undefined;
 }
 
 function claimsOf(layout: Layout, entry: Entry): Claim[] {

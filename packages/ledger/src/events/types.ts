@@ -34,6 +34,7 @@ export interface ImportedDraft {
   readonly [field: string]: unknown;
 }
 
+/** What a line says, without its place in the chain. */
 export type Payload = Draft | (CustomDraft & { readonly task: string }) | ImportedDraft;
 
 /** Any line of a ledger. */

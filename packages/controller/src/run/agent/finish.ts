@@ -1,9 +1,10 @@
 import { hash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import type { AgentRun } from "@flywheel-factory/agents";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
+import { readJson } from "../../basics/read-json.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import { listed } from "../../record/listed.js";
 import { editedSince } from "../briefs/factory-files.js";
@@ -44,13 +45,7 @@ export function noteEnd(context: Context, unit: Unit, ended: Ended): Ended {
 }
 
 /** The end of the unit's attempt, if a process that died had seen it. */
-export function notedEnd(context: Context, unit: Unit): Ended | undefined {
-  try {
-    return JSON.parse(readFileSync(endedPath(context, unit), "utf8"));
-  } catch {
-    return undefined;
-  }
-}
+export const notedEnd = (context: Context, unit: Unit) => readJson<Ended>(endedPath(context, unit));
 
 /** The one way in which an attempt ends, whatever ended it: a snapshot, then one batch of events. */
 export async function finish(

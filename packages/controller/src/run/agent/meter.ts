@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Usage } from "@flywheel-factory/adapters";
 import type { RunAgentOptions } from "@flywheel-factory/agents";
 import type { Draft } from "@flywheel-factory/ledger";
 import { isLocked, tryLock } from "@flywheel-factory/workcell";
 import { refused } from "../../basics/error.js";
+import { readJson } from "../../basics/read-json.js";
 import { type Cap, capsOn, isSpent, type Spender } from "../../schedule/limits/caps.js";
 import type { Context } from "../context.js";
 
@@ -23,17 +24,9 @@ interface Dial extends Usage {
 const dialPath = ({ layout }: Pick<Context, "layout">, name: string) => join(layout.lock("meters"), `${name}.json`);
 const lockOf = (dial: string) => dial.replace(/json$/, "lock");
 
-function readDial(path: string): Dial | undefined {
-  try {
-    return JSON.parse(readFileSync(path, "utf8"));
-  } catch {
-    return undefined;
-  }
-}
-
 /** What a unit's dead run had spent when it last said so. */
 export function lastUsage(context: Pick<Context, "layout">, task: string): Usage {
-  const { cost, tokens } = readDial(dialPath(context, task)) ?? {};
+  const { cost, tokens } = readJson<Dial>(dialPath(context, task)) ?? {};
   return { cost, tokens };
 }
 
@@ -45,13 +38,13 @@ function dialPaths({ layout }: Context): string[] {
 }
 
 const otherDials = (context: Context, own: string): Dial[] =>
-  dialPaths(context).flatMap((path) => (path !== own && isLocked(lockOf(path)) && readDial(path)) || []);
+  dialPaths(context).flatMap((path) => (path !== own && isLocked(lockOf(path)) && readJson<Dial>(path)) || []);
 
 /** Records what roles had spent when their processes died. A worker's is recorded with its lost attempt. */
 export async function recordDeadRoles(context: Context): Promise<void> {
   const dead = () =>
     dialPaths(context).flatMap((path) => {
-      const { asking, cost, tokens } = readDial(path) ?? {};
+      const { asking, cost, tokens } = readJson<Dial>(path) ?? {};
       return asking && !isLocked(lockOf(path)) ? { path, spent: { ...asking, cost, tokens } } : [];
     });
   if (dead().length === 0) return;

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Header, Unit } from "@flywheel-factory/ledger";
+import { readJson } from "../../basics/read-json.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import { recipeFor } from "../cells/recipe.js";
 import type { Context } from "../context.js";
@@ -8,14 +9,8 @@ import { findUnsaved, type Givens, type Search, stampGivens, stampOf, type Unsav
 
 const givensPath = ({ layout }: Context, { id }: Unit) => layout.evidence(id, "givens.json");
 
-function readGivens(context: Context, unit: Unit): Givens | undefined {
-  if (!unit.attempt) return undefined;
-  try {
-    return new Map(JSON.parse(readFileSync(givensPath(context, unit), "utf8")));
-  } catch {
-    return new Map();
-  }
-}
+const readGivens = (context: Context, unit: Unit): Givens | undefined =>
+  unit.attempt && new Map(readJson<[string, string][]>(givensPath(context, unit)));
 
 /** Only a snapshot shows that git refuses an edit to a tracked file, so between two the record stands. */
 const lastRefused = ({ unsaved }: Unit) => unsaved?.files.flatMap(({ path, why }) => (why === "refused" ? path : []));

@@ -1,15 +1,15 @@
 import { isStep, type Reading } from "@flywheel-factory/ledger";
-import type { FactoryError } from "../../basics/error.js";
-import { refused } from "../../basics/error.js";
+import { type FactoryError, refused } from "../../basics/error.js";
 import type { RefusalRule } from "../../basics/rules.js";
 import { describeRework } from "../rework.js";
 import { type Command, command, type Hold, replan } from "./hold.js";
-import type { Wait } from "./wait.js";
+import type { ForDrive, ForMending, ForPerson, ForTurn, Wait } from "./wait.js";
 
 /** What ends a wait: a `person`'s word, `mending` something outside the unit, the next `drive`, or only its `turn`. */
 export type Ending = "person" | "mending" | "drive" | "turn";
 
-type Entry<W> = readonly [Ending, (wait: W, task: string) => Hold];
+type Describe<W> = (wait: W, task: string) => Hold;
+type Table<W extends Wait> = { readonly [K in W["kind"]]: Describe<W & { kind: K }> };
 
 const DRIVE = command("drive");
 
@@ -35,160 +35,114 @@ function describeRed({ command, rc, reason, note, path }: Omit<Reading, "tree">)
   return `\`${command}\` ${reason === "timeout" ? "times out" : `fails (rc=${rc})`} (output: ${path})`;
 }
 
-const WAITS: { readonly [K in Wait["kind"]]: Entry<Wait & { kind: K }> } = {
-  imported: [
-    "person",
-    ({ status }, task) =>
-      choice(
-        `it was imported as ${status}, and there is no snapshot of its work here`,
-        replan(task),
-        command("withdraw", task),
-      ),
-  ],
-  proposal: [
-    "person",
-    ({ by, keys, path }, task) =>
-      decision(`the ${by} wrote its brief, and used ${keys.join(", ")}`, task, `read ${path}, then `),
-  ],
-  taken: [
-    "person",
-    ({ session, note }, task) => offer(withNote(`${session} has taken it`, note), command("take", task, "--done")),
-  ],
-  stopped: [
-    "person",
-    ({ session, note }, task) =>
-      offer(withNote(`${session} stopped it`, note), command("retry", task), command("withdraw", task)),
-  ],
-  question: [
-    "person",
-    ({ text }, task) => offer(`it asks: ${text}`, command("answer", task, '"YOUR ANSWER"'), command("withdraw", task)),
-  ],
-  objection: ["person", ({ why }, task) => decision(why, task)],
-  approval: ["person", (_, task) => decision("it has passed, and awaits your approval", task)],
-  blocked: [
-    "person",
-    ({ why, hasRun }, task) => {
-      const take = hasRun ? [command("take", task)] : [];
-      return offer(why, command("retry", task), command("steer", task, '"A HINT"'), ...take, command("withdraw", task));
-    },
-  ],
-  audit: [
-    "person",
-    ({ of, findings: [first, ...rest], maker }, task) => {
-      const who = maker ? `the units of ${maker} are` : `${task} is`;
-      const more = rest.length > 0 ? ` (and ${rest.length} more)` : "";
-      const settle = (how: string) => command("audit", of, "--settle", how);
-      const reason = `${who} held, because the audit of ${of} found: ${first}${more}`;
-      return choice(reason, settle("uphold"), settle("dismiss --note WHY"));
-    },
-  ],
-  "half-reverted": ["person", ({ reverts }) => offer("it was interrupted", command("revert", reverts))],
-  "by-hand": [
-    "person",
-    ({ status }, task) => {
-      const reason = "it was built in your own checkout, so it is finished by hand";
-      if (status === "passed") return { reason, fix: `commit its files, then: ${land(task).line}` };
-      if (status !== "finished") return offer(reason, carryOn(true, task));
-      return { reason, fix: `${command("validate", task).line}, then ${inspect(task, "pass").line}` };
-    },
-  ],
-  "withdrawn-need": [
-    "person",
-    ({ need, path }, task) => ({
-      reason: `it needs ${need}, which was withdrawn`,
-      fix: `withdraw it too, take the need out of its brief, or: ${replan(need).line}`,
-      commands: [command("withdraw", task), replan(need), { line: `take the need out of ${path}` }],
-    }),
-  ],
-  "red-base": [
-    "person",
-    ({ base: { branch, commit, red } }) => {
-      const gates = red.map(({ command }) => `"gate: ${command}"`).join(" and ");
-      const mend = `mend ${branch} yourself, or add a brief with "kind: fix" and ${gates}`;
-      return {
-        reason: `${branch} is red at ${commit.slice(0, 7)}, before any unit's work: ${red.map(describeRed).join("; ")}`,
-        fix: `${red.find(({ fix }) => fix)?.fix ?? mend}, then run ${DRIVE.line} again`,
-      };
-    },
-  ],
-  frozen: [
-    "person",
-    ({ freeze: { session, note, until = "it is resumed", reason } }) =>
-      offer(
-        withNote(`the factory is frozen ${reason ? "" : `by ${session} `}until ${until}`, note),
-        command("resume", "--session YOUR-NAME"),
-      ),
-  ],
-  "unmet-goal": [
-    "person",
-    ({ goal }) =>
-      offer(
-        `goal ${goal} is not met`,
-        command("drive", '--goal "WHAT IS STILL MISSING"'),
-        command("goal check", goal),
-        command("goal set", goal, "--status abandoned"),
-      ),
-  ],
-  trouble: ["person", ({ hold: { reason, fix, commands, until } }) => ({ reason, fix, commands, until })],
-
-  unmeasurable: [
-    "mending",
-    ({ reading, isOwnGate = !isStep(reading) }, task) => {
-      const own = `; if the gate is wrong, mend the brief first; to send the work back to its worker: ${command("retry", task).line}`;
-      return {
-        reason: `it cannot be measured here, and no attempt was spent: ${reading.note}`,
-        fix: `${reading.fix}, then run ${DRIVE.line} again${isOwnGate ? own : ""}`,
-      };
-    },
-  ],
-  deferred: ["mending", ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix })],
-  "signed-out": [
-    "mending",
-    ({ worker }) => ({
-      reason: `worker ${worker} was refused by its provider`,
-      fix: `sign it in, or set its key (one with an unusual name goes in sandbox.allow), then ${DRIVE.line}`,
-    }),
-  ],
-
-  lost: [
-    "drive",
-    ({ attempt, byHand }, task) => offer(`the process that ran ${attempt} is gone`, carryOn(byHand, task)),
-  ],
-  "cut-short": [
-    "drive",
-    ({ attempt, finish, byHand }, task) =>
-      offer(withNote(`${attempt} ended ${finish?.reason}`, finish?.note), carryOn(byHand, task)),
-  ],
-  "sent-back": ["drive", ({ rework, byHand }, task) => offer(describeRework(rework), carryOn(byHand, task))],
-
-  need: [
-    "turn",
-    ({ need, status }) => {
-      if (status === "refused") return { reason: `it needs ${need}, whose brief was refused` };
-      if (status)
-        return { reason: `it needs ${need}, which has not landed (${status})`, commands: [command("explain", need)] };
-      return offer(`it needs ${need}, which has not been planned`, command("log", "--task", need, "--kind planned"));
-    },
-  ],
-  children: ["turn", ({ ids }) => ({ reason: `it waits for ${ids.join(", ")}` })],
-  ready: ["turn", () => offer("it is ready", DRIVE)],
-  "held-back": ["turn", () => offer("it has passed", command("land", "--all"))],
-  unmeasured: [
-    "turn",
-    ({ byHand }, task) => offer("it has not been measured", byHand ? command("validate", task) : DRIVE),
-  ],
-  unjudged: [
-    "turn",
-    ({ verdict, byHand }, task) => offer("it has readings and no verdict", byHand ? inspect(task, verdict) : DRIVE),
-  ],
-  unlanded: ["turn", ({ byHand }, task) => offer("it has yet to land", byHand ? land(task) : DRIVE)],
-  turn: ["turn", ({ why, until }) => ({ reason: why, until })],
+const PERSON: Table<ForPerson> = {
+  imported: ({ status }, task) =>
+    choice(
+      `it was imported as ${status}, and there is no snapshot of its work here`,
+      replan(task),
+      command("withdraw", task),
+    ),
+  proposal: ({ by, keys, path }, task) =>
+    decision(`the ${by} wrote its brief, and used ${keys.join(", ")}`, task, `read ${path}, then `),
+  taken: ({ session, note }, task) => offer(withNote(`${session} has taken it`, note), command("take", task, "--done")),
+  stopped: ({ session, note }, task) =>
+    offer(withNote(`${session} stopped it`, note), command("retry", task), command("withdraw", task)),
+  question: ({ text }, task) =>
+    offer(`it asks: ${text}`, command("answer", task, '"YOUR ANSWER"'), command("withdraw", task)),
+  objection: ({ why }, task) => decision(why, task),
+  approval: (_, task) => decision("it has passed, and awaits your approval", task),
+  blocked: ({ why, hasRun }, task) => {
+    const take = hasRun ? [command("take", task)] : [];
+    return offer(why, command("retry", task), command("steer", task, '"A HINT"'), ...take, command("withdraw", task));
+  },
+  audit: ({ of, findings: [first, ...rest], maker }, task) => {
+    const who = maker ? `the units of ${maker} are` : `${task} is`;
+    const more = rest.length > 0 ? ` (and ${rest.length} more)` : "";
+    const settle = (how: string) => command("audit", of, "--settle", how);
+    const reason = `${who} held, because the audit of ${of} found: ${first}${more}`;
+    return choice(reason, settle("uphold"), settle("dismiss --note WHY"));
+  },
+  "half-reverted": ({ reverts }) => offer("it was interrupted", command("revert", reverts)),
+  "by-hand": ({ status }, task) => {
+    const reason = "it was built in your own checkout, so it is finished by hand";
+    if (status === "passed") return { reason, fix: `commit its files, then: ${land(task).line}` };
+    if (status !== "finished") return offer(reason, carryOn(true, task));
+    return { reason, fix: `${command("validate", task).line}, then ${inspect(task, "pass").line}` };
+  },
+  "withdrawn-need": ({ need, path }, task) => ({
+    reason: `it needs ${need}, which was withdrawn`,
+    fix: `withdraw it too, take the need out of its brief, or: ${replan(need).line}`,
+    commands: [command("withdraw", task), replan(need), { line: `take the need out of ${path}` }],
+  }),
+  "red-base": ({ base: { branch, commit, red } }) => {
+    const gates = red.map(({ command }) => `"gate: ${command}"`).join(" and ");
+    const mend = `mend ${branch} yourself, or add a brief with "kind: fix" and ${gates}`;
+    return {
+      reason: `${branch} is red at ${commit.slice(0, 7)}, before any unit's work: ${red.map(describeRed).join("; ")}`,
+      fix: `${red.find(({ fix }) => fix)?.fix ?? mend}, then run ${DRIVE.line} again`,
+    };
+  },
+  frozen: ({ freeze: { session, note, until = "it is resumed", reason } }) =>
+    offer(
+      withNote(`the factory is frozen ${reason ? "" : `by ${session} `}until ${until}`, note),
+      command("resume", "--session YOUR-NAME"),
+    ),
+  "unmet-goal": ({ goal }) =>
+    offer(
+      `goal ${goal} is not met`,
+      command("drive", '--goal "WHAT IS STILL MISSING"'),
+      command("goal check", goal),
+      command("goal set", goal, "--status abandoned"),
+    ),
+  trouble: ({ hold: { reason, fix, commands, until } }) => ({ reason, fix, commands, until }),
 };
 
-export const endingOf = ({ kind }: Wait): Ending => WAITS[kind][0];
+const MENDING: Table<ForMending> = {
+  unmeasurable: ({ reading, isOwnGate = !isStep(reading) }, task) => {
+    const own = `; if the gate is wrong, mend the brief first; to send the work back to its worker: ${command("retry", task).line}`;
+    return {
+      reason: `it cannot be measured here, and no attempt was spent: ${reading.note}`,
+      fix: `${reading.fix}, then run ${DRIVE.line} again${isOwnGate ? own : ""}`,
+    };
+  },
+  deferred: ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix }),
+  "signed-out": ({ worker }) => ({
+    reason: `worker ${worker} was refused by its provider`,
+    fix: `sign it in, or set its key (one with an unusual name goes in sandbox.allow), then ${DRIVE.line}`,
+  }),
+};
+
+const NEXT_DRIVE: Table<ForDrive> = {
+  lost: ({ attempt, byHand }, task) => offer(`the process that ran ${attempt} is gone`, carryOn(byHand, task)),
+  "cut-short": ({ attempt, finish, byHand }, task) =>
+    offer(withNote(`${attempt} ended ${finish.reason}`, finish.note), carryOn(byHand, task)),
+  "sent-back": ({ rework, byHand }, task) => offer(describeRework(rework), carryOn(byHand, task)),
+};
+
+const TURN: Table<ForTurn> = {
+  need: ({ need, status }) => {
+    if (status === "refused") return { reason: `it needs ${need}, whose brief was refused` };
+    if (status)
+      return { reason: `it needs ${need}, which has not landed (${status})`, commands: [command("explain", need)] };
+    return offer(`it needs ${need}, which has not been planned`, command("log", "--task", need, "--kind planned"));
+  },
+  children: ({ ids }) => ({ reason: `it waits for ${ids.join(", ")}` }),
+  ready: () => offer("it is ready", DRIVE),
+  "held-back": () => offer("it has passed", command("land", "--all")),
+  unmeasured: ({ byHand }, task) => offer("it has not been measured", byHand ? command("validate", task) : DRIVE),
+  unjudged: ({ verdict, byHand }, task) =>
+    offer("it has readings and no verdict", byHand ? inspect(task, verdict) : DRIVE),
+  unlanded: ({ byHand }, task) => offer("it has yet to land", byHand ? land(task) : DRIVE),
+  turn: ({ why, until }) => ({ reason: why, until }),
+};
+
+const WAITS: Table<Wait> = { ...PERSON, ...MENDING, ...NEXT_DRIVE, ...TURN };
+
+export const endingOf = ({ kind }: Wait): Ending =>
+  kind in PERSON ? "person" : kind in MENDING ? "mending" : kind in NEXT_DRIVE ? "drive" : "turn";
 
 /** A wait in words, with the commands that settle it for `task`. */
-export const holdOf = (wait: Wait, task = ""): Hold => (WAITS[wait.kind] as Entry<Wait>)[1](wait, task);
+export const holdOf = (wait: Wait, task = ""): Hold => (WAITS[wait.kind] as Describe<Wait>)(wait, task);
 
 /** The same for whoever must offer something. Where nothing else settles it, that is to drive. */
 export function describeWait(wait: Wait, task?: string): { readonly reason: string; readonly fix: string } {

@@ -1,9 +1,11 @@
-import type { BaseCheck, Freeze, Reading, Rework, Status, Unit } from "@flywheel-factory/ledger";
+import type { BaseCheck, Finish, Freeze, Reading, Rework, Status } from "@flywheel-factory/ledger";
 import type { Hold } from "./hold.js";
 
 /** Every reason for which a unit, or the factory, does not move. `table.ts` has the words and the commands of each. */
-export type Wait =
-  // Nothing moves it until a person acts.
+export type Wait = ForPerson | ForMending | ForDrive | ForTurn;
+
+/** Nothing moves it until a person acts. */
+export type ForPerson =
   | { kind: "imported"; status: Status }
   | { kind: "proposal"; by?: string; keys: readonly string[]; path: string }
   | { kind: "taken" | "stopped"; session: string; note?: string }
@@ -18,16 +20,22 @@ export type Wait =
   | { kind: "red-base"; base: Pick<BaseCheck, "branch" | "commit" | "red"> }
   | { kind: "frozen"; freeze: Freeze }
   | { kind: "unmet-goal"; goal: string }
-  | { kind: "trouble"; hold: Hold }
-  // Each drive tries it again, and will fail until something is mended.
+  | { kind: "trouble"; hold: Hold };
+
+/** Each drive tries it again, and will fail until something is mended. */
+export type ForMending =
   | { kind: "unmeasurable"; reading: Omit<Reading, "tree">; isOwnGate?: boolean }
   | { kind: "deferred"; why: string; fix?: string }
-  | { kind: "signed-out"; worker: string }
-  // Its last step went wrong, and the next drive carries on.
+  | { kind: "signed-out"; worker: string };
+
+/** Its last step went wrong, and the next drive carries on. */
+export type ForDrive =
   | { kind: "lost"; attempt: string; byHand: boolean }
-  | { kind: "cut-short"; attempt: string; finish: NonNullable<Unit["attempt"]>["finish"]; byHand: boolean }
-  | { kind: "sent-back"; rework?: Rework; byHand: boolean }
-  // Nothing is wrong with it.
+  | { kind: "cut-short"; attempt: string; finish: Finish; byHand: boolean }
+  | { kind: "sent-back"; rework?: Rework; byHand: boolean };
+
+/** Nothing is wrong with it. */
+export type ForTurn =
   | { kind: "need"; need: string; status?: Status | "refused" }
   | { kind: "children"; ids: readonly string[] }
   | { kind: "unmeasured" | "unlanded"; byHand: boolean }
