@@ -304,6 +304,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
@@ -323,6 +326,9 @@ importers:
         specifier: 6.0.0
         version: 6.0.0
     devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
@@ -524,6 +530,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
 
   packages/gauges:
     dependencies:
@@ -558,6 +568,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@flywheel-factory/text':
+        specifier: workspace:*
+        version: link:../../text
 
   packages/remote:
     dependencies:

@@ -6,3 +6,12 @@ export function someOf(items: readonly string[], most = 5, omits = 0): string {
   const more = Math.max(0, items.length - most) + omits;
   return items.slice(0, most).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
+
+/** What `read` gives, or undefined if it throws: for text and files that may be missing or malformed. */
+export function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { oneLine } from "@flywheel-factory/text";
 
 /** A slice keeps its whole source alive, and may end in half a character; a trip through bytes cures both. */
 const copy = (text: string) => Buffer.from(text).toString();
@@ -12,7 +13,4 @@ export const tail = (text: string, limit: number): string =>
   text.length <= limit ? text : `…${copy(text.slice(1 - limit))}`;
 
 /** Text from an agent as one line that cannot steer a terminal. */
-export const plainLine = (text: string): string =>
-  stripVTControlCharacters(text)
-    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
-    .trim();
+export const plainLine = (text: string): string => oneLine(stripVTControlCharacters(text));

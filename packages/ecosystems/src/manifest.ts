@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { orNothing } from "@flywheel-factory/text";
 import * as toml from "smol-toml";
 import type { KeyPath } from "./language.js";
 
@@ -38,12 +39,8 @@ const isTable = (value: unknown): value is Table => typeof value === "object" &&
 
 /** Undefined when there is no text, or it does not parse. */
 export function parseManifest(path: string, text: string | undefined): Table | undefined {
-  try {
-    const value = text === undefined ? undefined : FORMATS.get(posix.extname(path))?.parse(text);
-    return isTable(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = text === undefined ? undefined : orNothing(() => FORMATS.get(posix.extname(path))?.parse(text));
+  return isTable(value) ? value : undefined;
 }
 
 /** A manifest as the text of its file. */

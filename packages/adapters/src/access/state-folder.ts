@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { orNothing } from "@flywheel-factory/text";
 import { readSettings, type Settings } from "../settings/user-settings.js";
 
 /** What people keep beside an agent's settings, for a hook or a status line to run. */
@@ -13,13 +14,7 @@ export const settingsIn = (folder: string, names: string): string[] =>
   ].map((name) => join(folder, name));
 
 /** Settings, or none if they cannot be read. The run itself then says why. */
-export function leniently(read: () => Settings): Settings {
-  try {
-    return read();
-  } catch {
-    return {};
-  }
-}
+export const leniently = (read: () => Settings): Settings => orNothing(read) ?? {};
 
 export const settingsAt = (path: string, parse: (text: string) => unknown): Settings =>
   leniently(() => readSettings(path, parse));

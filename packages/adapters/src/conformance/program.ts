@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { PassThrough, type Readable, type Writable } from "node:stream";
+import { orNothing } from "@flywheel-factory/text";
 import type { Request } from "../contract/adapter.js";
 import type { Launch } from "../contract/host.js";
 
@@ -56,11 +57,9 @@ export const realProgram: Start = ({ command, args, env, onStderr }, request) =>
   child.stderr.on("data", (chunk) => onStderr?.(chunk));
   let gone = false;
   function kill(): void {
-    try {
-      if (child.pid && !gone) process.kill(-child.pid, "SIGKILL");
-    } catch {
-      // Nothing is left of the group.
-    }
+    const { pid } = child;
+    // Nothing may be left of the group.
+    if (pid && !gone) orNothing(() => process.kill(-pid, "SIGKILL"));
     gone = true;
   }
   const exit = new Promise<number>((resolve) => {

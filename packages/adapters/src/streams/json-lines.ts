@@ -1,3 +1,5 @@
+import { orNothing } from "@flywheel-factory/text";
+
 /** One line of an agent's stream. */
 export type StreamEvent = Readonly<Record<string, unknown>>;
 
@@ -7,12 +9,7 @@ const MAX_LINE_LENGTH = 16 * 2 ** 20;
 /** The JSON object on a line, if that is what the line holds. */
 export function parseEvent(line: string): StreamEvent | undefined {
   const text = line.trim();
-  if (!text.startsWith("{")) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return text.startsWith("{") ? orNothing(() => JSON.parse(text)) : undefined;
 }
 
 /** The JSON objects in a stream, one a line. Other lines, and lines of over 16 Mi characters, are skipped. */

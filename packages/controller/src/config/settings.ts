@@ -1,4 +1,5 @@
 import type { Adapter } from "@flywheel-factory/adapters";
+import { orNothing } from "@flywheel-factory/text";
 import { getProperty } from "dot-prop";
 import { applyEdits, modify } from "jsonc-parser";
 import * as z from "zod";
@@ -57,14 +58,10 @@ const isWithin = (path: readonly PropertyKey[], outer: readonly PropertyKey[]) =
 
 function readings(text: string): unknown[] {
   const list = text.split(";;").flatMap((item) => item.trim() || []);
-  try {
-    const json: unknown = JSON.parse(text);
-    if (json === null) return [undefined];
-    // Quotes that got past the shell belong to the value, as in the command "/my tools/worker".
-    return typeof json === "string" ? [text, list] : [json, text, list];
-  } catch {
-    return [text, list];
-  }
+  const json: unknown = orNothing(() => JSON.parse(text));
+  if (json === null) return [undefined];
+  // Quotes that got past the shell belong to the value, as in the command "/my tools/worker".
+  return json === undefined || typeof json === "string" ? [text, list] : [json, text, list];
 }
 
 export function settingsAt(file: string, adapters: readonly Adapter[], beforeWrite?: () => void): Settings {

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import { basename, join, resolve, sep } from "node:path";
 import { openLedger } from "@flywheel-factory/ledger";
 import { FORMAT } from "@flywheel-factory/ledger/internal";
+import { orNothing } from "@flywheel-factory/text";
 import { FactoryError } from "../basics/error.js";
 import { type RecordOptions, requireRecord } from "./context.js";
 import { diverged } from "./restore.js";
@@ -54,10 +55,4 @@ export async function backupLedger(options: RecordOptions & { readonly to: strin
   return backup;
 }
 
-function isEmptyFolder(path: string): boolean {
-  try {
-    return readdirSync(path).length === 0;
-  } catch {
-    return false;
-  }
-}
+const isEmptyFolder = (path: string) => orNothing(() => readdirSync(path))?.length === 0;

@@ -1,5 +1,6 @@
 import { userInfo } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { orNothing } from "@flywheel-factory/text";
 import type { Variables } from "../ecosystem.js";
 import { ownersFile } from "../owners-file.js";
 
@@ -12,12 +13,9 @@ function property(name: string, options: readonly (string | undefined)[]): strin
 
 /** Java takes the home folder from the user's account, and not from `HOME`. */
 export function userHome(env: Variables, home: string, options: string | undefined): string {
-  try {
-    return property("user.home", [env.JAVA_TOOL_OPTIONS, options, env._JAVA_OPTIONS]) ?? userInfo().homedir;
-  } catch {
-    // A container may run under a number that has no account.
-    return home;
-  }
+  const given = property("user.home", [env.JAVA_TOOL_OPTIONS, options, env._JAVA_OPTIONS]);
+  // A container may run under a number that has no account.
+  return given ?? orNothing(() => userInfo().homedir) ?? home;
 }
 
 /** Where Maven keeps what it has downloaded, and what `mvn install` has built. */

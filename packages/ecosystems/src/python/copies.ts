@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { basename, dirname } from "node:path/posix";
+import { orNothing } from "@flywheel-factory/text";
 import * as z from "zod";
 import type { Copy, Surroundings } from "../ecosystem.js";
 
@@ -45,13 +46,8 @@ function modulesOf(files: readonly string[]): Map<string, string> {
   return modules;
 }
 
-function parseAnswer(text: string) {
-  try {
-    return Answer.parse(JSON.parse(text.trim().split("\n").at(-1) ?? ""));
-  } catch {
-    return {};
-  }
-}
+const parseAnswer = (text: string) =>
+  orNothing(() => Answer.parse(JSON.parse(text.trim().split("\n").at(-1) ?? ""))) ?? {};
 
 /** Asks the owner's interpreters where they find the project's modules. That covers every way of installing them. */
 export async function copies({ project, borrowed, hasOwn, ask }: Surroundings): Promise<Copy[]> {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { orNothing } from "@flywheel-factory/text";
 import type { Position } from "../chain/link.js";
 import { underLock } from "../chain/lock.js";
 import type { Archive, FloorImage } from "../floor/fold.js";
@@ -32,54 +33,38 @@ export function openCache(dir: string, source: Source) {
   let savedAt = 0;
   let saving = false;
 
-  function read(): Saved | undefined {
-    try {
+  const read = () =>
+    orNothing(() => {
       const [crc, json = ""] = readFileSync(file, "utf8").split("\n");
       const saved: Saved | undefined = Number(crc) === crc32(json) ? JSON.parse(json) : undefined;
       return saved?.version === CACHE_VERSION && source.holds(saved.image.position) ? saved : undefined;
-    } catch {
-      return undefined;
-    }
-  }
+    });
 
   function archiveOf({ image, shelves }: Saved): Archive {
     const found = new Map<string, Unit | undefined>();
-    let replayed: ReadonlyMap<string, Unit> | undefined;
-    function orReplay<T>(fromShelves: () => T, fromLedger: (closed: ReadonlyMap<string, Unit>) => T): T {
+    let closed: Archive = {
+      get: (id) => findShelved(dir, shelves, id),
+      all: () => allShelved(dir, shelves).values(),
+    };
+    function orReplay<T>(ask: () => T): T {
       try {
-        return replayed ? fromLedger(replayed) : fromShelves();
+        return ask();
       } catch {
-        replayed = source.replay(image.position);
-        discard();
-        return fromLedger(replayed);
+        const replayed = source.replay(image.position);
+        closed = { get: (id) => replayed.get(id), all: () => replayed.values() };
+        // A reader that may not write here is slower, and no less right.
+        orNothing(() => rmSync(file, { force: true }));
+        return ask();
       }
     }
     return {
       get(id) {
-        if (!found.has(id))
-          found.set(
-            id,
-            orReplay(
-              () => findShelved(dir, shelves, id),
-              (closed) => closed.get(id),
-            ),
-          );
-        return found.get(id);
+        const unit = found.has(id) ? found.get(id) : orReplay(() => closed.get(id));
+        found.set(id, unit);
+        return unit;
       },
-      all: () =>
-        orReplay<ReadonlyMap<string, Unit>>(
-          () => allShelved(dir, shelves),
-          (closed) => closed,
-        ).values(),
+      all: () => orReplay(() => closed.all()),
     };
-  }
-
-  function discard(): void {
-    try {
-      rmSync(file, { force: true });
-    } catch {
-      // A reader that may not write here is slower, and no less right.
-    }
   }
 
   function save(fold: Fold): void {

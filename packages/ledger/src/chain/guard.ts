@@ -1,4 +1,5 @@
 import { statSync, writeSync } from "node:fs";
+import { orNothing } from "@flywheel-factory/text";
 import { readBytes } from "./lines.js";
 import { underLock } from "./lock.js";
 import { lastPosition, readBatches } from "./read.js";
@@ -8,14 +9,6 @@ const WIDTH = 80;
 function stampOf(path: string): string {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
   return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`.padEnd(WIDTH);
-}
-
-function leaveStamp(lock: number, path: string): void {
-  try {
-    writeSync(lock, stampOf(path), 0);
-  } catch {
-    // The write has succeeded. Without a stamp the next writer only checks more.
-  }
 }
 
 /**
@@ -29,7 +22,8 @@ export async function guarded<T>(path: string, work: () => T): Promise<T> {
       const found = stampOf(path);
       if (found !== checked && found !== readBytes(lock, 0, WIDTH).toString()) return { found };
       const done = work();
-      leaveStamp(lock, path);
+      // The write has succeeded. Without a stamp the next writer only checks more.
+      orNothing(() => writeSync(lock, stampOf(path), 0));
       return { done };
     });
     if ("done" in outcome) return outcome.done as T;

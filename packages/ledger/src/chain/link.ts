@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { orNothing } from "@flywheel-factory/text";
 import { LedgerError } from "../error.js";
 
 /** The fields that the chain adds to every record. */
@@ -31,12 +32,8 @@ export const hashLine = (line: Uint8Array): string => hash("sha256", line);
 
 /** The record on a line, or undefined if the line holds none. */
 export function parseLink(line: Buffer): Link | undefined {
-  try {
-    const record: Partial<Link> | null = JSON.parse(line.toString());
-    return typeof record?.seq === "number" && typeof record.prev === "string" ? (record as Link) : undefined;
-  } catch {
-    return undefined;
-  }
+  const record: Partial<Link> | undefined = orNothing(() => JSON.parse(line.toString()));
+  return typeof record?.seq === "number" && typeof record.prev === "string" ? (record as Link) : undefined;
 }
 
 const RESERVED = ["seq", "ts", "more", "prev"];

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { orNothing } from "@flywheel-factory/text";
 import { hashLine, MAX_RECORD_BYTES, NEWLINE } from "../chain/link.js";
 import { LedgerError } from "../error.js";
 
@@ -29,14 +30,6 @@ export function brokenAt(path: string, line: number, problem: string, fix: strin
   return new LedgerError("ledger-broken", `${path} line ${line}: ${problem}`, fix, { line });
 }
 
-function parseFields(text: string): Fields | undefined {
-  try {
-    return text.startsWith("{") ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Reads a file as the Go flywheel does. One that is missing has no lines. */
 export function readGoFile(path: string): GoFile {
   const content = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
@@ -51,7 +44,7 @@ export function readGoFile(path: string): GoFile {
     const text = bytes.toString().trim();
     if (!text) continue;
     // No part of an object is an object, so a last line that parses has lost only its newline.
-    const fields = parseFields(text);
+    const fields = text.startsWith("{") && orNothing((): Fields => JSON.parse(text));
     if (fields) lines.push({ number, bytes, hash: hashLine(bytes), fields });
     else if (newline === -1) return { path, lines, torn: number };
     else if (CONFLICT_MARKER.test(text))

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { orNothing } from "@flywheel-factory/text";
 import { linesFrom } from "../chain/lines.js";
 import { withFile } from "../chain/read.js";
 
@@ -19,12 +20,9 @@ export const isGoLedger = (path: string): boolean => writerOf(path) === "go";
 
 function firstEvent(fd: number): { readonly kind: unknown } | undefined {
   for (const line of linesFrom(fd, 0)) {
-    try {
-      const event = JSON.parse(line.toString().trim());
-      if ("kind" in event) return event;
-    } catch {
-      // A blank or damaged line says nothing of who wrote the rest.
-    }
+    // A blank or damaged line says nothing of who wrote the rest.
+    const event = Object(orNothing(() => JSON.parse(line.toString().trim())));
+    if ("kind" in event) return event;
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { taskIdProblem } from "@flywheel-factory/brief";
+import { orNothing } from "@flywheel-factory/text";
 import * as z from "zod";
 import { FactoryError, refused } from "../../basics/error.js";
 
@@ -104,13 +105,7 @@ export function checkEntry(entry: LogEntry): CheckedEntry {
 export function parseLogEntries(bytes: Uint8Array): LogEntry[] {
   if (bytes.length > LIMIT) throw new FactoryError("usage", "the input is over 16 MiB", "log it in parts");
   const source = legacyHookDecode(bytes, "utf-8");
-  const parse = (json: string): unknown => {
-    try {
-      return JSON.parse(json);
-    } catch {
-      return undefined;
-    }
-  };
+  const parse = (json: string): unknown => orNothing(() => JSON.parse(json));
   const whole = parse(source);
   const lines = () => source.split("\n").map((line) => (line.trim() ? [parse(line)] : []));
   const groups = whole === undefined ? lines() : [[whole].flat()];

@@ -1,6 +1,7 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Ledger } from "@flywheel-factory/ledger";
+import { orNothing } from "@flywheel-factory/text";
 import type { Environment } from "@flywheel-factory/workcell";
 import { parse } from "jsonc-parser";
 import type { Layout } from "../../basics/layout.js";
@@ -13,15 +14,6 @@ const LARGEST_FILE = 128 * 1024;
 const MOST_PATHS = 500;
 const NOT_SETTINGS = /^(node_modules|\.git|\.?venv|__pycache__)$/;
 
-/** What cannot be read has given a cell nothing. */
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 /** The `worktree.carry` of a config, even of one that is not valid. */
 function carriedBy(text: string): string[] {
   const carry: unknown = parse(text)?.worktree?.carry;
@@ -31,6 +23,7 @@ function carriedBy(text: string): string[] {
 /**
  * Finds the secrets in the paths that are carried into cells: those given, and those that the file `config` names. It
  * reads only what has changed since the last call, and gives nothing for the rest.
+ * What cannot be read has given a cell nothing.
  */
 export function carriedSecrets(root: string, config?: string): (paths: readonly string[]) => string[] {
   const versions = new Map<string, string>();

@@ -1,3 +1,4 @@
+import { orNothing } from "@flywheel-factory/text";
 import * as z from "zod";
 import { layoutOf } from "../../basics/layout.js";
 import { parseConfigText, readConfigText } from "../../config/load.js";
@@ -15,14 +16,11 @@ export interface ListedWorker {
 export function listedWorkers(root: string): ListedWorker[] {
   const { config } = layoutOf(root);
   const worker = z.looseObject({ adapter: z.string(), model: z.string().optional() });
-  try {
-    const { workers } = z.object({ workers: z.array(worker) }).parse(parseConfigText(config, readConfigText(config)));
-    return workers.map((entry) => ({
-      adapter: entry.adapter,
-      model: entry.model,
-      options: Object.fromEntries(Object.entries(entry).filter(([key]) => !Object.hasOwn(workerSchema.shape, key))),
-    }));
-  } catch {
-    return [];
-  }
+  const listing = z.object({ workers: z.array(worker) });
+  const workers = orNothing(() => listing.parse(parseConfigText(config, readConfigText(config))).workers) ?? [];
+  return workers.map((entry) => ({
+    adapter: entry.adapter,
+    model: entry.model,
+    options: Object.fromEntries(Object.entries(entry).filter(([key]) => !Object.hasOwn(workerSchema.shape, key))),
+  }));
 }

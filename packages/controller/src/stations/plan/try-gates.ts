@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
 import { excerpt, type Reading } from "@flywheel-factory/gauges";
+import { orNothing } from "@flywheel-factory/text";
 import { parse } from "shell-quote";
 import type { Context } from "../../run/context.js";
 import { briefRun, measurementOf, suiteGates } from "../../run/gates/readings.js";
@@ -16,15 +17,12 @@ const RELATIVE_PROGRAM = /^[\w.@-]+(?:\/[\w.@-]+)+$/;
 /** The words of each simple command in a gate, as far as they can be told without a shell. */
 function commandsIn(gate: string): string[][] {
   const commands: string[][] = [[]];
-  try {
-    for (const token of parse(gate, () => "$")) {
-      if (typeof token === "string") commands.at(-1)?.push(token);
-      else if ("op" in token && /^[&|;(]+$/.test(token.op)) commands.push([]);
-      else commands.at(-1)?.push("$");
-    }
-  } catch {
-    return [];
+  for (const token of orNothing(() => parse(gate, () => "$")) ?? []) {
+    if (typeof token === "string") commands.at(-1)?.push(token);
+    else if ("op" in token && /^[&|;(]+$/.test(token.op)) commands.push([]);
+    else commands.at(-1)?.push("$");
   }
+
   return commands;
 }
 
