@@ -8,6 +8,7 @@ import { parseOptions } from "./contract/parse-options.js";
 import { translateOpencode } from "./opencode/translate.js";
 import { translatePi } from "./pi/translate.js";
 import { commandLine } from "./settings/options.js";
+import { notStarted } from "./streams/failure.js";
 import { followCli } from "./streams/follow-cli.js";
 
 const FORMATS = { claude: translateClaude, codex: translateCodex, opencode: translateOpencode, pi: translatePi };
@@ -40,10 +41,7 @@ export const command: Adapter = {
   async *run(request, host) {
     const { command: line, format } = parseOptions(options, request.options);
     if (!format) yield { kind: "opaque" };
-    if (!line?.trim()) {
-      yield { kind: "end", reason: "start-failed", note: `${UNSET.problem}; ${UNSET.fix}` };
-      return;
-    }
+    if (!line?.trim()) return yield notStarted(UNSET);
     const launch = { command: "/bin/sh", args: ["-c", line] };
     if (format) return yield* followCli(host, launch, request.prompt, FORMATS[format](request));
 

@@ -1,18 +1,11 @@
 import type { Outcome } from "./agent-run.js";
 import type { Timeouts } from "./run-options.js";
 
-/** Notices an agent that has gone quiet. */
-export interface Watchdog {
-  /** The agent showed a sign of life. */
-  beat(): void;
-  stop(): void;
-}
-
 /**
  * Calls `bark` when there has been no beat for too long, or the run is too long. It counts its own ticks and never reads a clock,
  * so a machine that slept for hours has lost one tick.
  */
-export function startWatchdog(timeouts: Timeouts, inTool: () => boolean, bark: (outcome: Outcome) => void): Watchdog {
+export function startWatchdog(timeouts: Timeouts, inTool: () => boolean, bark: (outcome: Outcome) => void) {
   const { startTimeoutMs, stallTimeoutMs, toolStallTimeoutMs, runTimeoutMs = Number.POSITIVE_INFINITY } = timeouts;
   const tickMs = Math.min(
     1000,
@@ -38,6 +31,7 @@ export function startWatchdog(timeouts: Timeouts, inTool: () => boolean, bark: (
   }, tickMs);
 
   return {
+    /** The agent showed a sign of life. */
     beat() {
       started = true;
       // The tick that is under way was not all quiet.

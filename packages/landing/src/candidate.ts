@@ -63,23 +63,26 @@ export async function applyChange(
   return { kind: "clean", commit: await commitAsUser({ tree, parent: tip, message, sign }) };
 }
 
+/** `conflicts` is absent if the merge is clean. */
+type Merged = { tree: string; conflicts?: string[] };
+
+/** Git's merge of two commits, made with no checkout. */
+export async function mergeCommits(repo: Repository, sides: readonly string[], config = {}): Promise<Merged> {
+  const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ...sides];
+  const result = await repo.tryGit(args, { config });
+  const [tree, ...conflicts] = splitNul(result.stdout);
+  if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
+  return result.code === 0 ? { tree } : { tree, conflicts };
+}
+
 /** Git 2.38 cannot be told a merge base, so each side becomes a throwaway commit whose only parent is `base`. */
-async function merge(
-  repo: Repository,
-  base: string,
-  ours: string,
-  theirs: string,
-): Promise<{ tree: string; conflicts?: string[] }> {
+async function merge(repo: Repository, base: string, ours: string, theirs: string): Promise<Merged> {
   const sides = await Promise.all(
     [ours, theirs].map((tree) => commitTree(repo, { tree, parent: base, message: "Side" })),
   );
-  const result = await repo.tryGit(["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ...sides], {
-    // Git would move one side's new file into a folder that the other has renamed, where neither put or owns it.
-    config: { "merge.directoryRenames": "false" },
-  });
-  const [tree, ...paths] = splitNul(result.stdout);
-  if (!tree || result.code > 1) throw gitFailure("merge-tree", result);
-  if (result.code === 0) return { tree };
+  // Git would move one side's new file into a folder that the other has renamed, where neither put or owns it.
+  const { tree, conflicts: paths } = await mergeCommits(repo, sides, { "merge.directoryRenames": "false" });
+  if (!paths) return { tree };
   const merged = await mergeLists(repo, { base, ours, theirs, tree, conflicts: paths });
   // Git can report a conflict that it lays at no path.
   return paths.length > 0 && merged.conflicts.length === 0 ? { tree: merged.tree } : merged;

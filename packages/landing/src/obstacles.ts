@@ -38,17 +38,13 @@ export async function examine(
   checkout: Checkout | undefined,
   move: Move,
 ): Promise<{ obstacle: Obstacle | undefined; states: readonly PathState[] }> {
-  const obstacle = operationInProgress(repo, checkout, move.branch) ?? (await heldLock(repo, checkout, move.branch));
+  const obstacle = operationInProgress(repo, move.branch, checkout) ?? (await heldLock(repo, move.branch, checkout));
   if (obstacle || !checkout) return { obstacle, states: [] };
   const states = await survey(repo, checkout, move);
   return { obstacle: filesInTheWay(checkout.path, states), states };
 }
 
-export function operationInProgress(
-  repo: Repository,
-  checkout: Checkout | undefined,
-  branch: string,
-): Obstacle | undefined {
+export function operationInProgress(repo: Repository, branch: string, checkout?: Checkout): Obstacle | undefined {
   const inProgress = (path: string, [name, abort]: readonly [string, string]): Obstacle => ({
     checkout: path,
     paths: [],
@@ -66,11 +62,7 @@ export function operationInProgress(
   return found && inProgress(checkout.path, found[1]);
 }
 
-async function heldLock(
-  repo: Repository,
-  checkout: Checkout | undefined,
-  branch: string,
-): Promise<Obstacle | undefined> {
+async function heldLock(repo: Repository, branch: string, checkout?: Checkout): Promise<Obstacle | undefined> {
   const [file] = await lingeringLocks(repo, branch, checkout);
   if (!file) return undefined;
   return {

@@ -29,7 +29,7 @@ export function recoverMove(repo: Repository, move: Move, backupRef: string): Pr
     if (!tip || !exists) return "abandoned";
     if (await isAncestor(repo, move.to, tip)) return "moved";
     // Git starts a merge or a rebase only from a clean index, so what is there now is the user's.
-    if (!checkout || operationInProgress(repo, checkout, move.branch)) return "abandoned";
+    if (!checkout || operationInProgress(repo, move.branch, checkout)) return "abandoned";
 
     const inCheckout = withGitOptions(repo, { cwd: checkout.path, holds: [lock] });
     const states = await survey(repo, checkout, move);

@@ -3,6 +3,7 @@ import { commandAccess } from "../access/command-access.js";
 import type { Adapter } from "../contract/adapter.js";
 import { parseOptions } from "../contract/parse-options.js";
 import { emitted } from "../streams/emitted.js";
+import { notStarted } from "../streams/failure.js";
 import { geminiAccess, geminiHome } from "./gemini.js";
 import { acpOptions } from "./options.js";
 
@@ -26,10 +27,7 @@ export const acp: Adapter = {
 
   async *run(request, host) {
     const options = parseOptions(acpOptions, request.options);
-    if (!options.command?.trim()) {
-      yield { kind: "end", reason: "start-failed", note: `${UNSET.problem}; ${UNSET.fix}` };
-      return;
-    }
+    if (!options.command?.trim()) return yield notStarted(UNSET);
     // Only a run pays for loading the SDK.
     const { converse } = await import("./converse.js");
     const agent = host.spawn({ command: "/bin/sh", args: ["-c", options.command], env: { PWD: request.dir } });

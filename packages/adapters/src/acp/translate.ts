@@ -128,14 +128,8 @@ export class AcpTranslator {
     if (ending.reason === "rate-limited" || ending.cause) yield { kind: "end", now: true, ...ending };
   }
 
-  *#tool({
-    toolCallId: id,
-    kind,
-    title,
-    status,
-    locations,
-    rawInput,
-  }: z.infer<typeof toolCall>): Iterable<Observation> {
+  *#tool(call: z.infer<typeof toolCall>): Iterable<Observation> {
+    const { toolCallId: id, kind, title, status, locations, rawInput } = call;
     const known = this.#open.get(id);
     const name = kind ?? known?.name ?? "other";
     const shell = name === "execute";

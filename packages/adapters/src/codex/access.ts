@@ -6,12 +6,9 @@ import { codexHome, userProvider } from "./provider.js";
 
 const SETTINGS = "config.toml AGENTS.md AGENTS.override.md hooks.json .env agents/ plugins/ prompts/ rules/ skills/";
 
-export const codexAccess = ({ env }: ProbeContext): Access =>
-  merged([
-    providerAccess("openai", env),
-    namedIn(
-      leniently(() => userProvider(env)),
-      env,
-    ),
-    { readable: [codexHome(env)], settings: settingsIn(codexHome(env), SETTINGS) },
-  ]);
+export function codexAccess({ env }: ProbeContext): Access {
+  const folder = codexHome(env);
+  const provider = leniently(() => userProvider(env));
+  const own = { readable: [folder], settings: settingsIn(folder, SETTINGS) };
+  return merged([providerAccess("openai", env), namedIn(provider, env), own]);
+}

@@ -12,9 +12,8 @@ import { checkObservations, checkUsage } from "./observations.js";
 import { realProgram, type Start, standIn } from "./program.js";
 import { checkLargePrompt, checkReadOnly, checkResume } from "./requests.js";
 import { shapeFault } from "./shape.js";
-import type { Subject } from "./subject.js";
-import { runTrial, type Trial } from "./trial.js";
-import { type ConformanceCheck, fail, messageOf, pass, type Verdict } from "./verdict.js";
+import { runTrial, type Subject, type Trial } from "./trial.js";
+import { type Checks, type ConformanceCheck, fail, messageOf, pass, type Verdict } from "./verdict.js";
 
 /** How to check an adapter. */
 export interface ConformanceOptions {
@@ -38,8 +37,6 @@ export interface Conformance {
   readonly ok: boolean;
   readonly checks: readonly ConformanceCheck[];
 }
-
-type Checks = Partial<Record<ConformanceCheck["name"], () => Verdict | Promise<Verdict>>>;
 
 async function checksOf(adapter: Adapter, given: ConformanceOptions, scratch: string): Promise<Checks> {
   const { model = adapter.defaultModel, options = {}, root = process.cwd(), live, signal } = given;

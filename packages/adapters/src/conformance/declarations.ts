@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import { inspect } from "node:util";
 import { z } from "zod";
 import { standIn } from "./program.js";
-import type { Subject } from "./subject.js";
+import type { Subject } from "./trial.js";
 import { fail, pass, type Verdict } from "./verdict.js";
 import { LATE, within } from "./within.js";
 

@@ -4,11 +4,8 @@ import { join } from "node:path";
 import { parseEvent } from "../streams/json-lines.js";
 import { unfinished } from "./mishaps.js";
 import { MAX_ARGUMENT_BYTES } from "./requests.js";
-import type { Subject } from "./subject.js";
-import { reportOf, seenOf, type Trial } from "./trial.js";
-import { type ConformanceCheck, fail, pass, skip, type Verdict } from "./verdict.js";
-
-type Checks = Partial<Record<ConformanceCheck["name"], () => Promise<Verdict>>>;
+import { reportOf, type Subject, seenOf, type Trial } from "./trial.js";
+import { type Checks, fail, pass, skip, type Verdict } from "./verdict.js";
 
 const write = (file: string) => `Create the file ${file} in the current folder, holding the word hello.`;
 

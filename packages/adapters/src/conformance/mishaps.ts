@@ -1,6 +1,5 @@
 import { NOT_FOUND, type Script, standIn } from "./program.js";
-import type { Subject } from "./subject.js";
-import { seenOf, type Trial } from "./trial.js";
+import { type Subject, seenOf, type Trial } from "./trial.js";
 import { fail, pass, skip, type Verdict } from "./verdict.js";
 
 const GARBAGE = Buffer.concat([

@@ -5,7 +5,7 @@ import type { Launch } from "../contract/host.js";
 import { PRIVATE_PREFIX } from "../settings/private-files.js";
 import { idle, unfinished } from "./mishaps.js";
 import { standIn } from "./program.js";
-import type { Subject } from "./subject.js";
+import type { Subject } from "./trial.js";
 import { fail, pass, skip, type Verdict } from "./verdict.js";
 
 /** Linux starts no program with a longer argument or variable. */

@@ -32,6 +32,15 @@ export interface TrialOptions {
   onLaunch?(launch: Launch): void;
 }
 
+/** An adapter under test, in a folder of its own. */
+export interface Subject {
+  readonly adapter: Adapter;
+  /** What each trial's request starts from. */
+  readonly request: Request;
+  readonly timeoutMs: number;
+  run(change: Partial<Request>, options?: Partial<TrialOptions>): Promise<Trial>;
+}
+
 /** Runs an adapter under a small host of the kit's own. Its programs are gone when this settles. */
 export async function runTrial(adapter: Adapter, request: Request, options: TrialOptions): Promise<Trial> {
   const trial: Trial = { seen: [], launches: [], stdin: "", converses: false, stderr: "", hung: false };

@@ -27,6 +27,8 @@ export interface ConformanceCheck {
 
 export type Verdict = Omit<ConformanceCheck, "name">;
 
+export type Checks = Partial<Record<ConformanceCheck["name"], () => Verdict | Promise<Verdict>>>;
+
 export const pass = (detail: string): Verdict => ({ status: "pass", detail });
 export const skip = (detail: string): Verdict => ({ status: "skip", detail });
 export const fail = (detail: string, fix: string): Verdict => ({ status: "fail", detail, fix });

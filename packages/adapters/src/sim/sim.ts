@@ -5,6 +5,7 @@ import { z } from "zod";
 import { translateClaude } from "../claude/translate.js";
 import type { Adapter, Probe, ProbeContext } from "../contract/adapter.js";
 import { translateOpencode } from "../opencode/translate.js";
+import { notStarted } from "../streams/failure.js";
 import { parseEvent } from "../streams/json-lines.js";
 
 const MAX_MIB = 64;
@@ -33,10 +34,7 @@ export const sim: Adapter = {
 
   async *run(request, host) {
     const ready = await probe(request);
-    if (!ready.ok) {
-      yield { kind: "end", reason: "start-failed", note: `${ready.problem}; ${ready.fix}` };
-      return;
-    }
+    if (!ready.ok) return yield notStarted(ready);
     const stream = legacyHookDecode(await readFile(streamFile(request)));
     host.record(stream);
 

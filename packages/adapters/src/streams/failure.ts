@@ -19,6 +19,10 @@ export const keyRefused = (said: string, fix: string): Ending => ({
 /** The ending of a run whose session cannot be resumed. */
 export const sessionLost = (note: string): Ending => ({ reason: "start-failed", cause: "session-lost", note });
 
+/** The end of a run that could not start. */
+export const notStarted = ({ problem, fix }: { problem: string; fix: string }) =>
+  ({ kind: "end", reason: "start-failed", note: `${problem}; ${fix}` }) as const;
+
 /** Tells a failed request's kind by its HTTP status or, where a CLI gives none, by the CLI's words for it. */
 export function requestFailed(status: number | undefined, note: string, keyFix: string): Ending {
   if (status === 429 || (!status && LIMITED.test(note))) return { reason: "rate-limited", note };

@@ -15,20 +15,27 @@ export function readConfigText(path: string): string {
   return readText(path);
 }
 
+/** A visitor that tells of each key that its object has had before. */
+export function onRepeatedKey(tell: (key: string, line: number, column: number) => void): JSONVisitor {
+  const open: Set<string>[] = [];
+  return {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line, column) {
+      if (open.at(-1)?.has(key)) tell(key, line, column);
+      open.at(-1)?.add(key);
+    },
+  };
+}
+
 /** Comments and trailing commas are allowed, since people type them. */
 export function parseConfigText(path: string, text: string): unknown {
   const refuse = (problem: string, line: number, column: number, fix: string) => {
     throw new FactoryError("config", `${path} ${problem} at line ${line + 1}, column ${column + 1}`, fix);
   };
-  const keys: Set<string>[] = [];
   const visitor: JSONVisitor = {
-    onObjectBegin: () => void keys.push(new Set()),
-    onObjectEnd: () => void keys.pop(),
     // JSON lets the last one win in silence, and `config set` would change the first.
-    onObjectProperty(key, _offset, _length, line, column) {
-      if (keys.at(-1)?.has(key)) refuse(`has "${key}" a second time`, line, column, "keep one of the two");
-      keys.at(-1)?.add(key);
-    },
+    ...onRepeatedKey((key, line, column) => refuse(`has "${key}" a second time`, line, column, "keep one of the two")),
     onError(code, _offset, _length, line, column) {
       const what = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
       const fix = "correct it, or start again with flywheel init --force";

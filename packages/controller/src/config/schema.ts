@@ -12,6 +12,12 @@ export function durationMs(text: string): number {
   return timeoutMs(text);
 }
 
+/** A group of keys that may be left out as a whole, since each is optional or has a default. */
+function section<Shape extends z.ZodRawShape>(shape: Shape) {
+  const keys = z.strictObject(shape);
+  return keys.prefault({} as z.input<typeof keys>);
+}
+
 const branch = z.string().regex(/^[^-\s~^:?*[\\][^\s~^:?*[\\]*$/, "must be the name of a branch");
 const commands = z.array(z.string().trim().min(1));
 
@@ -57,7 +63,7 @@ const routing = z.strictObject({
 });
 
 /** A cap of 0 is none. */
-const limits = z.strictObject({
+const limits = section({
   max_attempts: atLeast(1, 3),
   quiet_wait: duration.default("30m"),
   checkpoint_every: duration.or(z.literal("0")).default("10m"),
@@ -69,9 +75,9 @@ const limits = z.strictObject({
   rate_limit_max_wait: duration.default("5h"),
   rate_limit_pause_at: z.number().max(1).default(0.95),
   provider_error_retries: atLeast(0, 1),
-  breaker: z.strictObject({ errors: atLeast(0, 5), cooldown: duration.default("10m") }).prefault({}),
+  breaker: section({ errors: atLeast(0, 5), cooldown: duration.default("10m") }),
   unit_cost_usd: dollars.default(0),
-  budget: z.strictObject({ wave_cost_usd: dollars.default(0), wave_tokens: atLeast(0, 0) }).prefault({}),
+  budget: section({ wave_cost_usd: dollars.default(0), wave_tokens: atLeast(0, 0) }),
 });
 
 const price = z.strictObject({
@@ -107,126 +113,102 @@ export const configSchema = z.strictObject({
   version: z.literal(1).default(1),
   workers: z.tuple([workerSchema], workerSchema, "must be a list of one worker or more"),
   lines: z.array(lineSchema).default([]),
-  integration: z.strictObject({ branch: branch.optional(), gates: commands.default([]) }).prefault({}),
-  ship: z
-    .strictObject({
-      signature: z.boolean().default(true),
-      draft: z.boolean().default(true),
-      required_checks: z.array(z.string().trim().min(1)).optional(),
-      remote: z.string().min(1).default("origin"),
-      repo: z.string().min(1).optional(),
-      poll: duration.default("30s"),
-      ci_timeout: duration.default("45m"),
-    })
-    .prefault({}),
-  remote: z
-    .strictObject({
-      url: z.string().regex(SERVER, A_SERVER).optional(),
-      pool: name.default("default"),
-      git: z.string().min(1).default("origin"),
-      lease: duration.default("30s"),
-      wait: duration.default("10m"),
-    })
-    .prefault({}),
-  limits: limits.prefault({}),
+  integration: section({ branch: branch.optional(), gates: commands.default([]) }),
+  ship: section({
+    signature: z.boolean().default(true),
+    draft: z.boolean().default(true),
+    required_checks: z.array(z.string().trim().min(1)).optional(),
+    remote: z.string().min(1).default("origin"),
+    repo: z.string().min(1).optional(),
+    poll: duration.default("30s"),
+    ci_timeout: duration.default("45m"),
+  }),
+  remote: section({
+    url: z.string().regex(SERVER, A_SERVER).optional(),
+    pool: name.default("default"),
+    git: z.string().min(1).default("origin"),
+    lease: duration.default("30s"),
+    wait: duration.default("10m"),
+  }),
+  limits,
   prices: z.record(z.string(), price).default({}),
   baseline: price.extend({ model }).optional(),
-  gates: z
-    .strictObject({
-      timeout: duration.default("30m"),
-      yardsticks: paths.default([]),
-      reruns: z.int().min(0).default(1),
-      max_parallel: z.int().min(1).optional(),
-      prepare: z.string().trim().min(1).optional(),
-      env_allow: z.array(z.string().regex(/^[A-Za-z_]\w*\*?$/, "must be a variable's name, or PREFIX*")).optional(),
-    })
-    .prefault({}),
-  owns: z.strictObject({ shared: paths.default(SHARED) }).prefault({}),
-  controller: z
-    .strictObject({
-      interval: duration.default("10s"),
-      auto_freeze: z.boolean().default(true),
-      notify: z.string().trim().min(1).optional(),
-    })
-    .prefault({}),
-  feedback: z
-    .strictObject({
-      upstream: z
-        .string()
-        .regex(/^\w[\w-]*\/(?!\.+$)[\w.-]+$/, "must be a GitHub repository, as OWNER/NAME")
-        .optional(),
-      submit: z.enum(["ask", "never"]).default("ask"),
-    })
-    .prefault({}),
-  factory: z.strictObject({ skin: z.enum(["dark", "light", "none"]).optional() }).prefault({}),
-  lead_built: z.strictObject({ max_changed_lines: atLeast(0, 10) }).prefault({}),
-  audit: z
-    .strictObject({
-      first_article: z.boolean().optional(),
-      sample: z.number().min(0).max(1).default(0),
-      seed: z.string().or(z.int()).default(0),
-    })
-    .prefault({}),
+  gates: section({
+    timeout: duration.default("30m"),
+    yardsticks: paths.default([]),
+    reruns: z.int().min(0).default(1),
+    max_parallel: z.int().min(1).optional(),
+    prepare: z.string().trim().min(1).optional(),
+    env_allow: z.array(z.string().regex(/^[A-Za-z_]\w*\*?$/, "must be a variable's name, or PREFIX*")).optional(),
+  }),
+  owns: section({ shared: paths.default(SHARED) }),
+  controller: section({
+    interval: duration.default("10s"),
+    auto_freeze: z.boolean().default(true),
+    notify: z.string().trim().min(1).optional(),
+  }),
+  feedback: section({
+    upstream: z
+      .string()
+      .regex(/^\w[\w-]*\/(?!\.+$)[\w.-]+$/, "must be a GitHub repository, as OWNER/NAME")
+      .optional(),
+    submit: z.enum(["ask", "never"]).default("ask"),
+  }),
+  factory: section({ skin: z.enum(["dark", "light", "none"]).optional() }),
+  lead_built: section({ max_changed_lines: atLeast(0, 10) }),
+  audit: section({
+    first_article: z.boolean().optional(),
+    sample: z.number().min(0).max(1).default(0),
+    seed: z.string().or(z.int()).default(0),
+  }),
   sensitive: paths.default(SENSITIVE),
-  staffing: z
-    .strictObject({
-      ...(Object.fromEntries(STAFF_ROLES.map((name) => [name, role.optional()])) as Staffing),
-      auditor: role.extend({ independence: z.literal("session").optional() }).optional(),
-    })
-    .prefault({}),
-  review: z
-    .strictObject({
-      panel: z
-        .array(role.extend({ persona: name, focus: z.string().trim().min(1).optional() }))
-        .min(1)
-        .optional(),
-      panel_min_lines: atLeast(0, 0),
-      required: z.boolean().default(false),
-      max_rounds: atLeast(1, 3),
-      group_gates: commands.default([]),
-    })
-    .prefault({}),
-  flywheel: z
-    .strictObject({
-      mode: z.enum(["off", "on-fail"]).default("off"),
-      model: model.optional(),
-      guard: z.enum(["off", "on"]).default("off"),
-      guard_model: model.optional(),
-      max_reviews: atLeast(1, 3),
-      max_depth: atLeast(0, 2),
-      max_units: atLeast(0, 6),
-    })
-    .prefault({}),
-  worktree: z
-    .strictObject({
-      setup: z.string().optional(),
-      setup_timeout: duration.default("10m"),
-      carry: z.array(carried).default([]),
-    })
-    .prefault({}),
-  sandbox: z
-    .strictObject({
-      mode: z.enum(["auto", "required", "off"]).default("required"),
-      writable: z.array(z.string().min(1)).default([]),
-      allow: z.array(z.string().min(1)).default([]),
-      network: z
-        .union(
-          [
-            z.literal("open"),
-            z.array(z.string().regex(HOST, "must be a host such as example.com, *.example.com or localhost:5432")),
-          ],
-          {
-            error: 'must be "open", or a list of hosts such as example.com, *.example.com or localhost:5432',
-          },
-        )
-        .optional(),
-    })
-    .prefault({}),
-  lint: z
-    .strictObject({
-      kinds: z.array(z.string()).default(["feature", "fix", "refactor", "test", "docs", "chore", "perf"]),
-    })
-    .prefault({}),
+  staffing: section({
+    ...(Object.fromEntries(STAFF_ROLES.map((name) => [name, role.optional()])) as Staffing),
+    auditor: role.extend({ independence: z.literal("session").optional() }).optional(),
+  }),
+  review: section({
+    panel: z
+      .array(role.extend({ persona: name, focus: z.string().trim().min(1).optional() }))
+      .min(1)
+      .optional(),
+    panel_min_lines: atLeast(0, 0),
+    required: z.boolean().default(false),
+    max_rounds: atLeast(1, 3),
+    group_gates: commands.default([]),
+  }),
+  flywheel: section({
+    mode: z.enum(["off", "on-fail"]).default("off"),
+    model: model.optional(),
+    guard: z.enum(["off", "on"]).default("off"),
+    guard_model: model.optional(),
+    max_reviews: atLeast(1, 3),
+    max_depth: atLeast(0, 2),
+    max_units: atLeast(0, 6),
+  }),
+  worktree: section({
+    setup: z.string().optional(),
+    setup_timeout: duration.default("10m"),
+    carry: z.array(carried).default([]),
+  }),
+  sandbox: section({
+    mode: z.enum(["auto", "required", "off"]).default("required"),
+    writable: z.array(z.string().min(1)).default([]),
+    allow: z.array(z.string().min(1)).default([]),
+    network: z
+      .union(
+        [
+          z.literal("open"),
+          z.array(z.string().regex(HOST, "must be a host such as example.com, *.example.com or localhost:5432")),
+        ],
+        {
+          error: 'must be "open", or a list of hosts such as example.com, *.example.com or localhost:5432',
+        },
+      )
+      .optional(),
+  }),
+  lint: section({
+    kinds: z.array(z.string()).default(["feature", "fix", "refactor", "test", "docs", "chore", "perf"]),
+  }),
 });
 
 /** `.flywheel/config.json`, with its defaults filled in. */

@@ -11,12 +11,11 @@ export interface Stopped {
   readonly snapshot?: string;
 }
 
+/** Who stops a unit and why, and what ends the wait for its agent. */
+export type StopOptions = Signature & { signal?: AbortSignal };
+
 /** Stops a unit's agent, in whichever process it runs, and waits until its work is kept. Gates run to their end. */
-export async function stop(
-  context: Context,
-  task: string,
-  options: Signature & { signal?: AbortSignal } = {},
-): Promise<Stopped> {
+export async function stop(context: Context, task: string, options: StopOptions = {}): Promise<Stopped> {
   const { session = "lead", note, signal } = options;
   if (!requireUnit(context, task).stopped) await context.record([{ task, kind: "stopped", session, note }]);
   const lease = await waitForLock(context.layout.lease(task), signal);

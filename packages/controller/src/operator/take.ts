@@ -10,6 +10,7 @@ import { baseOf, claimCell } from "../run/cells/workplace.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { markLost } from "../run/mark-lost.js";
 import { keepUnsaved } from "../run/unsaved/keep.js";
+import type { StopOptions } from "./stop.js";
 
 /** A unit's cell, and the command that opens its agent's session there, if it has one. */
 export interface Taken {
@@ -27,11 +28,7 @@ function requireCell(unit: Unit): void {
 }
 
 /** Stops a unit's agent, and gives its cell to a person. Nothing is started on it until it is handed back. */
-export async function take(
-  context: Context,
-  task: string,
-  options: Signature & { signal?: AbortSignal } = {},
-): Promise<Taken> {
+export async function take(context: Context, task: string, options: StopOptions = {}): Promise<Taken> {
   const { session = "lead", note, signal } = options;
   await context.record(() => {
     const unit = requireUnit(context, task);

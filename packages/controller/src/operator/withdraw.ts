@@ -1,13 +1,12 @@
 import { isInFlight } from "@flywheel-factory/ledger";
-import type { Signature } from "../record/signature.js";
 import { requireOpen } from "../run/at-station.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { isLeased } from "../run/lease.js";
 import { log } from "./log/log.js";
-import { stop } from "./stop.js";
+import { type StopOptions, stop } from "./stop.js";
 
 /** Drops a unit, stopping its agent first. Its checkpoints stay. Returns the open units that needed it. */
-export async function withdraw(context: Context, task: string, options: Signature & { signal?: AbortSignal } = {}) {
+export async function withdraw(context: Context, task: string, options: StopOptions = {}) {
   const { session = "lead", note = `${session} withdrew it` } = options;
   const unit = requireUnit(context, task);
   requireOpen(unit);

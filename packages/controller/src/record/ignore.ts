@@ -19,3 +19,7 @@ export function excludeRecord({ commonDir }: Repository): void {
   mkdirSync(dirname(path), { recursive: true });
   appendFileSync(path, `\n${lines.join("\n")}\n`);
 }
+
+/** Asks which of git's ignore rules apply. That command refuses the literal pathspecs that all others get. */
+export const checkIgnore = (repo: Repository, ...args: string[]) =>
+  repo.tryGit(["check-ignore", ...args], { env: { GIT_LITERAL_PATHSPECS: "0" } });

@@ -1,8 +1,7 @@
 import { delimiter, join } from "node:path";
-import type { Ecosystem, Variables } from "../ecosystem.js";
+import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
-import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 /** Where `go env -w` stores a setting. */
@@ -17,6 +16,15 @@ function settingsFile(env: Variables, home: string): string {
 /** One of Go's settings: the variable, or else what is stored. */
 const setting = (name: string, env: Variables, home: string): string | undefined =>
   env[name] || new RegExp(`^${name}=(.*)`, "m").exec(ownersFile(settingsFile(env, home)))?.[1];
+
+const registry: Registry = {
+  hosts: ["proxy.golang.org", "sum.golang.org"],
+  variables: /^GO(PROXY|SUMDB|AUTH)$/,
+  files: (env, home) => [
+    env.GOENV || join(env.XDG_CONFIG_HOME || join(home, ".config"), "go/env"),
+    env.NETRC || join(home, ".netrc"),
+  ],
+};
 
 export const go: Ecosystem = {
   manifests: ["go.mod"],

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import type { Ecosystem, Variables } from "../ecosystem.js";
+import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, GRADLE_FILES, POM } from "./detect.js";
-import { gradleHome, mavenRepository, mavenWrappers } from "./homes.js";
-import { registry } from "./registry.js";
+import { gradleHome, mavenRepository, mavenWrappers, userHome } from "./homes.js";
 import { tests } from "./tests.js";
 
 /** Not all of its home, whose `init.d` and `gradle.properties` steer every build, the owner's too. */
@@ -15,6 +14,22 @@ const NO_DAEMONS = "-Dorg.gradle.daemon=false -Dorg.gradle.project.kotlin.compil
 const variables = ({ GRADLE_OPTS = "" }: Variables): Variables => ({
   GRADLE_OPTS: GRADLE_OPTS.endsWith(NO_DAEMONS) ? GRADLE_OPTS : `${GRADLE_OPTS} ${NO_DAEMONS}`.trim(),
 });
+
+const registry: Registry = {
+  hosts: ["repo.maven.apache.org", "repo1.maven.org", "*.gradle.org"],
+  variables: /^(MVNW_|ORG_GRADLE_PROJECT_(?!sign))/,
+  files: (env, home) => [
+    ...["settings.xml", "settings-security.xml"].map((name) => join(userHome(env, home, env.MAVEN_OPTS), ".m2", name)),
+    ...["gradle.properties", "init.gradle"].map((name) => join(gradleHome(env, home), name)),
+  ],
+  proxyVariables: (port, { JAVA_TOOL_OPTIONS = "" }) => ({
+    JAVA_TOOL_OPTIONS: [
+      JAVA_TOOL_OPTIONS,
+      ...["http", "https"].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`),
+      "-Daether.connector.http.useSystemProperties=true",
+    ].join(" "),
+  }),
+};
 
 export const java: Ecosystem = {
   manifests: [POM, ...GRADLE_FILES],

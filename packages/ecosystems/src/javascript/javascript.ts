@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import type { Ecosystem, Variables } from "../ecosystem.js";
+import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, managerOf } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
-import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 function pnpmHome({ PNPM_HOME, XDG_DATA_HOME }: Variables, home: string): string {
@@ -14,6 +13,18 @@ function pnpmHome({ PNPM_HOME, XDG_DATA_HOME }: Variables, home: string): string
 /** Each of these has an install leave out the development dependencies, which the tests need. */
 const isForProduction = ([name, value]: [string, string | undefined]) =>
   name === "NODE_ENV" ? value === "production" : /^(p?npm_config|yarn)_(prod|production|only|omit)$/i.test(name);
+
+const registry: Registry = {
+  hosts: ["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com", "npm.jsr.io"],
+  variables: /^(p?npm_|yarn_|bun_|corepack_|node_auth_token$)/i,
+  files: (env, home, root) => [
+    env.npm_config_userconfig || env.NPM_CONFIG_USERCONFIG,
+    ...[".npmrc", ".yarnrc", ".yarnrc.yml"].flatMap((name) => [join(home, name), join(root, name)]),
+    ...[".bunfig.toml", ".config/pnpm/rc", ".config/pnpm/auth.ini"].map((name) => join(home, name)),
+    join(root, "bunfig.toml"),
+  ],
+  proxyVariables: (port) => ({ NODE_USE_ENV_PROXY: "1", npm_config_https_proxy: `http://127.0.0.1:${port}` }),
+};
 
 export const javascript: Ecosystem = {
   manifests: ["package.json"],

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Ecosystem, Variables } from "../ecosystem.js";
+import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, MANIFESTS, VENVS } from "./detect.js";
 import { lockfiles } from "./lockfiles.js";
-import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 function activate(folders: readonly string[], { PATH = "", VIRTUAL_ENV }: Variables): Variables {
@@ -28,6 +27,18 @@ function toolchain({ VIRTUAL_ENV, CONDA_PREFIX }: Variables, home: string, root:
     return versions.map((version) => join(lib, version, "site-packages"));
   });
 }
+
+const registry: Registry = {
+  hosts: ["pypi.org", "files.pythonhosted.org"],
+  variables: /^(PIP_|UV_(?!PUBLISH)|POETRY_(?!PYPI_TOKEN)|PDM_(?!PUBLISH)|PIPENV_)/,
+  files: (env, home) => [
+    ...[env.PIP_CONFIG_FILE, env.UV_CONFIG_FILE, "/etc/pip.conf", join(home, ".pip/pip.conf"), join(home, ".netrc")],
+    ...["pip/pip.conf", "uv/uv.toml", "pypoetry/auth.toml", "pdm/config.toml"].flatMap((name) => [
+      join(env.XDG_CONFIG_HOME || join(home, ".config"), name),
+      join(home, "Library/Application Support", name),
+    ]),
+  ],
+};
 
 export const python: Ecosystem = {
   manifests: MANIFESTS,

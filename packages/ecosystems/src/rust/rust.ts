@@ -1,8 +1,7 @@
 import { dirname, join } from "node:path";
-import type { Ecosystem, Variables } from "../ecosystem.js";
+import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { ownersFile } from "../owners-file.js";
 import { detect } from "./detect.js";
-import { registry } from "./registry.js";
 import { tests } from "./tests.js";
 
 const cargoHome = (env: Variables, home: string) => env.CARGO_HOME || join(home, ".cargo");
@@ -29,6 +28,14 @@ function outputs(env: Variables, home: string, root: string): string[] {
     ...(env.CARGO_BUILD_BUILD_DIR || isSet("build-dir") ? ["CARGO_BUILD_BUILD_DIR"] : []),
   ];
 }
+
+const registry: Registry = {
+  hosts: ["index.crates.io", "static.crates.io"],
+  // CARGO_REGISTRY_TOKEN is only for publishing.
+  variables: /^CARGO_REGISTRIES_/,
+  files: (env, home) =>
+    ["config.toml", "config", "credentials.toml", "credentials"].map((name) => join(cargoHome(env, home), name)),
+};
 
 export const rust: Ecosystem = {
   manifests: ["Cargo.toml"],

@@ -11,8 +11,7 @@ export interface Expectation {
 
 /** `void` means that checks have ended without having tried the code. */
 export type Judgement =
-  | { readonly kind: "green"; readonly names: readonly string[] }
-  | { readonly kind: "pending" | "void"; readonly names: readonly string[] }
+  | { readonly kind: "green" | "pending" | "void"; readonly names: readonly string[] }
   | { readonly kind: "red"; readonly failed: readonly Check[] };
 
 /** Of checks with one name the first state here counts, so that a run replaces one that was skipped or cancelled. */

@@ -14,10 +14,7 @@ export interface Offer extends Route {
 }
 
 /** What has become of an offer that no longer stands. */
-export type Upset =
-  | { readonly kind: "merged" | "closed" | "base-moved" }
-  | { readonly kind: "retargeted" }
-  | { readonly kind: "head-changed" };
+export type Upset = { readonly kind: "merged" | "closed" | "base-moved" | "retargeted" | "head-changed" };
 
 export interface WatchOptions extends Expectation, Patience {
   readonly pollMs: number;

@@ -1,4 +1,4 @@
-import { closeSync, constants, openSync, writeSync } from "node:fs";
+import { constants, writeSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { readBytes } from "../chain/lines.js";
@@ -47,12 +47,8 @@ export function shelve(dir: string, shelves: Shelves, units: Iterable<Unit>): Sh
   for (const [name, text] of added) {
     const { length = 0, crc = 0 } = shelves[name] ?? {};
     const bytes = Buffer.from(text);
-    const fd = openSync(join(dir, name), constants.O_WRONLY | constants.O_CREAT);
-    try {
-      writeSync(fd, bytes, 0, bytes.length, length);
-    } finally {
-      closeSync(fd);
-    }
+    const flags = constants.O_WRONLY | constants.O_CREAT;
+    withFile(join(dir, name), (fd) => writeSync(fd, bytes, 0, bytes.length, length), flags);
     after[name] = { length: length + bytes.length, crc: crc32(bytes, crc) };
   }
   return after;

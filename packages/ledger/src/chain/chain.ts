@@ -6,7 +6,7 @@ import { type Adoption, adopt, type MayReplace } from "./adopt.js";
 import { type Anchor, type Bytes, bytesBetween, contradiction, firstDifference } from "./anchor.js";
 import { guarded } from "./guard.js";
 import { type Link, type Position, START } from "./link.js";
-import { type Batch, holds, lastPosition, positionBefore, readBatches } from "./read.js";
+import { type Batch, holds, lastPosition, positionBefore, readBatches, withFile } from "./read.js";
 import { type Build, sync, type Torn, writeBatches } from "./write.js";
 
 /** How to open a chain. */
@@ -169,7 +169,5 @@ function createFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   closeSync(openSync(path, "a"));
   // A new file survives a power cut only once its folder has been synced.
-  const folder = openSync(dirname(path), "r");
-  fsyncSync(folder);
-  closeSync(folder);
+  withFile(dirname(path), fsyncSync);
 }

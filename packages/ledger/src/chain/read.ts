@@ -9,8 +9,8 @@ export interface Batch<T> {
   readonly end: Position;
 }
 
-export function broken(path: string, line: number, problem: string): LedgerError {
-  return new LedgerError("ledger-broken", `${path} line ${line}: ${problem}`, "restore the file from a copy", { line });
+export function broken(path: string, line: number, problem: string, fix = "restore the file from a copy"): LedgerError {
+  return new LedgerError("ledger-broken", `${path} line ${line}: ${problem}`, fix, { line });
 }
 
 export function openExisting(path: string, flags: string | number): number {
@@ -27,8 +27,8 @@ export function holds(path: string, position: Position): boolean {
   return withFile(path, (fd) => holdsAt(fd, position));
 }
 
-export function withFile<T>(path: string, use: (fd: number) => T): T {
-  const fd = openExisting(path, "r");
+export function withFile<T>(path: string, use: (fd: number) => T, flags: string | number = "r"): T {
+  const fd = openExisting(path, flags);
   try {
     return use(fd);
   } finally {

@@ -4,6 +4,7 @@ import {
   count,
   header,
   list,
+  listOf,
   name,
   note,
   object,
@@ -24,7 +25,7 @@ type Json = string | number | boolean | null | readonly Json[] | { readonly [key
 const state = (z.json() as z.ZodType<Json>).optional();
 
 /** What a worker asked for in its report, and why. */
-const requests = z.array(z.object({ path: name, reason: name })).readonly();
+const requests = listOf({ path: name, reason: name });
 
 /** Why an attempt runs on its model. `model` is the one that was wanted, which a fallback may have stood in for. */
 const route = z.object({
@@ -34,10 +35,7 @@ const route = z.object({
   objective: name.optional(),
   draw: z.number().optional(),
   kind: name.optional(),
-  scores: z
-    .array(z.object({ model: name, attempts: count, score: z.number().optional() }))
-    .readonly()
-    .optional(),
+  scores: listOf({ model: name, attempts: count, score: z.number().optional() }).optional(),
 });
 
 export const attempts = [

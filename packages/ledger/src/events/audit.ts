@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { attempt, list, name, note, object, unitEvent } from "./fields.js";
+import { attempt, list, listOf, name, note, object, unitEvent } from "./fields.js";
 import { reading } from "./reading.js";
 
 export const audit = [
@@ -14,7 +14,7 @@ export const audit = [
     verdict: z.enum(["conforms", "nonconformance"]),
     findings: list,
     /** The audit's own. They never count towards a pass or a landing. */
-    readings: z.array(z.object(reading)).readonly(),
+    readings: listOf(reading),
     note,
   }),
   unitEvent("audit_settled", { verdict: z.enum(["upheld", "dismissed"]), session: name, note }),

@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { attempt, list, name, task, text, unitEvent } from "./fields.js";
-
-const listOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape)).readonly();
+import { attempt, list, listOf, name, task, text, unitEvent } from "./fields.js";
 
 export const direction = [
   unitEvent("directed", {

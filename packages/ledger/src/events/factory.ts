@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { anyEvent, count, floorEvent, list, name, note, object, sha256, task } from "./fields.js";
+import { anyEvent, count, floorEvent, list, listOf, name, note, object, sha256, task } from "./fields.js";
 import { reading } from "./reading.js";
 
 const goal = z.object({
@@ -21,7 +21,7 @@ export const factory = [
     branch: name,
     commit: object,
     tree: object,
-    readings: z.array(z.object(reading)).readonly(),
+    readings: listOf(reading),
   }),
   floorEvent("lead_edit", {
     session: name,
@@ -36,7 +36,7 @@ export const factory = [
     commit: object,
     tree: object,
     checks: sha256,
-    readings: z.array(z.object(reading)).readonly(),
+    readings: listOf(reading),
   }),
   floorEvent("torn", { path: name, bytes: count, sha256 }),
   anyEvent("note", { note: name, session: name.optional() }),
@@ -64,7 +64,7 @@ export const factory = [
       running: count,
       finished: count,
       andon: count,
-      paused_models: z.array(z.object({ model: name, reset_at: name })).readonly(),
+      paused_models: listOf({ model: name, reset_at: name }),
       oldest_in_flight: z.iso.datetime().optional(),
       /** How long, in milliseconds, until the next is overdue. */
       stale_after: count,

@@ -4,6 +4,7 @@ export const text = z.string();
 export const note = text.optional();
 export const name = z.string().min(1);
 export const list = z.array(text).readonly();
+export const listOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape)).readonly();
 export const count = z.int().nonnegative();
 export const task = z.string().regex(/^[A-Za-z0-9._-]+$/, "must be letters, digits, dots, dashes or underscores");
 export const attempt = z.string().regex(/^[rc][0-9]+$/);
@@ -57,9 +58,7 @@ export const stackedOn = z.record(task, object).readonly();
 
 /** Files that a unit owns and its snapshot lacks: the first few, how many there are, and the ref that keeps them. */
 export const unsaved = z.object({
-  files: z
-    .array(z.object({ path: name, why: z.enum(["ignored", "submodule", "nested", "refused", "carried"]) }))
-    .readonly(),
+  files: listOf({ path: name, why: z.enum(["ignored", "submodule", "nested", "refused", "carried"]) }),
   count,
   ref: name.optional(),
 });

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { attempt, count, list, name, note, object, sha256, text, unitEvent, unsaved } from "./fields.js";
 import { reading } from "./reading.js";
 
-const measured = { attempt: attempt.optional(), tree: object, commit: object, persona: name };
+export const measured = { attempt: attempt.optional(), tree: object, commit: object, persona: name };
 
 export const judging = [
   unitEvent("validated", {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { attempt, count, floorEvent, list, name, note, object, unitEvent } from "./fields.js";
+import { attempt, count, floorEvent, list, listOf, name, note, object, unitEvent } from "./fields.js";
 
 /** What a reviewer has found. Line 0 is the whole file. */
 const finding = {
@@ -36,10 +36,7 @@ export const review = [
     ...reviewer,
     resolved: list.optional(),
     /** Known findings that it raised too, in its own words. */
-    repeats: z
-      .array(z.object({ finding: name, title: name, observed: name }))
-      .readonly()
-      .optional(),
+    repeats: listOf({ finding: name, title: name, observed: name }).optional(),
     note,
   }),
   floorEvent("group_reviewed", {
@@ -50,7 +47,7 @@ export const review = [
     commit: object,
     ...reviewer,
     failed_gates: list,
-    unowned: z.array(z.object(finding)).readonly(),
+    unowned: listOf(finding),
     note,
   }),
 ] as const;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { anyEvent, attempt, count, list, name, note, object, text, unitEvent, usage } from "./fields.js";
+import { measured } from "./judging.js";
 
 /** Something held against a tree although its gates pass. docs/protocol.md says who can settle each kind. */
 const objection = z.object({
@@ -19,15 +20,15 @@ const objection = z.object({
 });
 
 const objections = z.array(objection).readonly();
-const onTree = { attempt: attempt.optional(), tree: object, commit: object, persona: name };
+
 /** A gate that failed on a tree that was made to test the work. `commit` is that tree's. */
 const failure = z.object({ gate: name, command: name, rc: z.int(), commit: object, path: name });
 
 export const scrutiny = [
   unitEvent("granted", { attempt, paths: list, refused: objections }),
-  unitEvent("yardsticks_checked", { ...onTree, changed: list, named: list, objections, failed: failure.optional() }),
+  unitEvent("yardsticks_checked", { ...measured, changed: list, named: list, objections, failed: failure.optional() }),
   unitEvent("proof_checked", {
-    ...onTree,
+    ...measured,
     result: z.enum(["proven", "unproven", "waived", "exempt"]),
     failed: failure.optional(),
     note,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { anyEvent, attempt, count, list, name, note, object } from "./fields.js";
+import { anyEvent, attempt, count, list, listOf, name, note, object } from "./fields.js";
 import { reading } from "./reading.js";
 
 /** These have no unit when a whole branch is shipped. */
@@ -16,7 +16,7 @@ export const shipping = [
     pr: count.optional(),
     /** Of a whole branch: the units on it, and what its gates gave. */
     units: list.optional(),
-    readings: z.array(z.object(reading)).readonly().optional(),
+    readings: listOf(reading).optional(),
     note,
   }),
   anyEvent("ci_failed", { attempt: attempt.optional(), commit: object, pr: count, gates: list, note: name }),

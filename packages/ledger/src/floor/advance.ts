@@ -190,39 +190,13 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   }),
 
   validated: (unit, event) => ({ readings: withReading(unit.readings, event) }),
-  owns_checked: (
-    unit,
-    {
-      tree,
-      commit,
-      changed,
-      outside,
-      markers,
-      unsaved,
-      sensitive,
-      outside_omitted,
-      markers_omitted,
-      sensitive_omitted,
-    },
-  ) => ({
-    snapshot: commit,
-    unsaved,
-    ownsChecks: [
-      ...unit.ownsChecks.filter((check) => check.tree !== tree),
-      {
-        tree,
-        commit,
-        changed,
-        outside,
-        markers,
-        unsaved,
-        sensitive,
-        outside_omitted,
-        markers_omitted,
-        sensitive_omitted,
-      },
-    ],
-  }),
+  owns_checked(unit, event) {
+    const { tree, commit, changed, outside, markers, unsaved, sensitive } = event;
+    const { outside_omitted, markers_omitted, sensitive_omitted } = event;
+    const omitted = { outside_omitted, markers_omitted, sensitive_omitted };
+    const check = { tree, commit, changed, outside, markers, unsaved, sensitive, ...omitted };
+    return { snapshot: commit, unsaved, ownsChecks: [...unit.ownsChecks.filter((old) => old.tree !== tree), check] };
+  },
   inspected(unit, { verdict, tree, commit, causes = [], failure, note }) {
     const attempt = verdict === "escalate" ? unit.attempt : withAttempt(unit, { scored: true });
     const judged = {

@@ -1,17 +1,16 @@
 import { type Link, type Position, START } from "../chain/link.js";
 import { isImported, isNative } from "../events/entry.js";
-import type { Entry, Goal, ImportedDraft, LedgerEvent } from "../events/types.js";
+import type { Draft, Entry, Goal, ImportedDraft, LedgerEvent } from "../events/types.js";
 import { addImportedSpend, advanceImported, asOwnEvent } from "../import/fold.js";
 import { addSpend, advance } from "./advance.js";
 import { type Audits, auditsAfter } from "./audits.js";
-import { baseAfter } from "./base.js";
 import type { BaseCheck, Floor, LeadEdit, StaffMember, Summary, Totals } from "./floor.js";
 import { goalsWithout, unmetAfter } from "./goals.js";
 import { learnedAfter, NOTHING_LEARNED } from "./learnings.js";
 import { orderAfter } from "./order.js";
 import { type Pause, pausesAfter } from "./pauses.js";
 import { type Score, scoresAfter } from "./scores.js";
-import { isClosed, type Spend, type Unit } from "./unit.js";
+import { isClosed, isGreen, type Spend, type Unit } from "./unit.js";
 
 /** Closed units that are kept out of memory. */
 export interface Archive {
@@ -166,4 +165,15 @@ export class Fold implements Floor {
       this.open.set(one.id, { ...one, neighbours: [...new Set([...one.neighbours, ...met])] });
     }
   }
+}
+
+/** What an event says about the base, if anything. A landing by merge has passed the same checks on the same tree. */
+function baseAfter(event: Draft, unit: Unit | undefined): BaseCheck | undefined {
+  if (event.kind !== "base_checked" && event.kind !== "landed") return undefined;
+  const { branch, tree } = event;
+  const commit = (event.kind === "landed" && event.head) || event.commit;
+  const intent = unit?.shipping?.tree === tree ? unit.shipping : unit?.landing;
+  const checks = event.kind === "landed" ? intent?.checks : event.checks;
+  const red = event.kind === "landed" ? [] : event.readings.filter((reading) => !isGreen(reading));
+  return checks === undefined ? undefined : { branch, commit, tree, checks, red };
 }

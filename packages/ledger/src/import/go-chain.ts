@@ -1,7 +1,8 @@
 import { basename, win32 } from "node:path";
 import { hashLine } from "../chain/link.js";
+import { broken } from "../chain/read.js";
 import { LedgerError } from "../error.js";
-import { brokenAt, type GoFile, type GoLine } from "./go-file.js";
+import type { GoFile, GoLine } from "./go-file.js";
 
 const GENESIS = hashLine(Buffer.from("flywheel shard v1"));
 const FLOOR_SHARD = "@floor.jsonl";
@@ -22,13 +23,13 @@ function checkFile({ path, lines }: GoFile, isShard: boolean, excuses: ReadonlyS
   for (const [index, { number, hash, fields }] of lines.entries()) {
     const { prev } = fields;
     const opensShard = isShard && index === 0;
-    if (!prev && isShard) throw brokenAt(path, number, "line has no prev", RESTORE);
+    if (!prev && isShard) throw broken(path, number, "line has no prev", RESTORE);
     if (prev && !(opensShard ? prev === GENESIS : earlier.has(prev))) {
       const reason = lines.some((line) => line.hash === prev) ? "reordered" : "removed";
       if (!excuses.has(excuse(path, prev, hash, reason))) {
         const problem = opensShard ? "first line does not chain to the shard genesis" : "prev matches no earlier line";
         const shown = (typeof prev === "string" ? prev : JSON.stringify(prev)).slice(0, 12);
-        throw brokenAt(path, number, `${problem} (prev ${shown}): a line was ${reason} or edited`, REANCHOR);
+        throw broken(path, number, `${problem} (prev ${shown}): a line was ${reason} or edited`, REANCHOR);
       }
       excused += 1;
     }
@@ -46,7 +47,7 @@ function checkSeal(legacy: GoFile, shards: readonly GoFile[]): void {
   const last = legacy.lines.at(-1);
   if ((seal.fields.sha256 ?? "") === (last?.hash ?? "")) return;
   const problem = `is not the last line that was sealed in ${floor.path} line ${seal.number}`;
-  throw brokenAt(legacy.path, last?.number ?? 1, problem, RESTORE);
+  throw broken(legacy.path, last?.number ?? 1, problem, RESTORE);
 }
 
 /** Checks a ledger by the Go flywheel's chain rules. Returns how many breaks its `reanchored` events excuse. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { orNothing } from "@flywheel-factory/text";
 import { hashLine, MAX_RECORD_BYTES, NEWLINE } from "../chain/link.js";
-import { LedgerError } from "../error.js";
+import { broken } from "../chain/read.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -26,10 +26,6 @@ const BOM = Buffer.from("\ufeff");
 const CR = 0x0d;
 const CONFLICT_MARKER = /^[<=>|]{7}/;
 
-export function brokenAt(path: string, line: number, problem: string, fix: string): LedgerError {
-  return new LedgerError("ledger-broken", `${path} line ${line}: ${problem}`, fix, { line });
-}
-
 /** Reads a file as the Go flywheel does. One that is missing has no lines. */
 export function readGoFile(path: string): GoFile {
   const content = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
@@ -40,7 +36,7 @@ export function readGoFile(path: string): GoFile {
     const end = newline === -1 ? content.length : newline;
     const bytes = content.subarray(start, content[end - 1] === CR ? end - 1 : end);
     start = end + 1;
-    if (bytes.length > MAX_RECORD_BYTES) throw brokenAt(path, number, "is over the limit of 16 MiB", "shorten it");
+    if (bytes.length > MAX_RECORD_BYTES) throw broken(path, number, "is over the limit of 16 MiB", "shorten it");
     const text = bytes.toString().trim();
     if (!text) continue;
     // No part of an object is an object, so a last line that parses has lost only its newline.
@@ -48,8 +44,8 @@ export function readGoFile(path: string): GoFile {
     if (fields) lines.push({ number, bytes, hash: hashLine(bytes), fields });
     else if (newline === -1) return { path, lines, torn: number };
     else if (CONFLICT_MARKER.test(text))
-      throw brokenAt(path, number, "is a conflict marker", "delete the markers, and keep the lines of both sides");
-    else throw brokenAt(path, number, "is not a JSON object", "restore the line or, if it is a torn write, delete it");
+      throw broken(path, number, "is a conflict marker", "delete the markers, and keep the lines of both sides");
+    else throw broken(path, number, "is not a JSON object", "restore the line or, if it is a torn write, delete it");
   }
   return { path, lines };
 }

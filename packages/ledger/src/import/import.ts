@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { linkBatch, START } from "../chain/link.js";
+import { withFile } from "../chain/read.js";
 import { LedgerError } from "../error.js";
 import { FORMAT } from "../format.js";
 import { checkGoChain } from "./go-chain.js";
@@ -61,11 +62,7 @@ function* converted(lines: readonly GoLine[], now: string): Generator<Buffer> {
   }
 }
 
-function syncFolder(path: string): void {
-  const fd = fs.openSync(path, "r");
-  fs.fsyncSync(fd);
-  fs.closeSync(fd);
-}
+const syncFolder = (path: string) => withFile(path, fs.fsyncSync);
 
 /** Reads and checks the Go ledger at `path`, with any shards beside it, and changes nothing. One caller at a time. */
 export function readGoLedger(path: string): GoLedger {

@@ -1,11 +1,11 @@
 import { type ModelStats, statsByModel } from "../floor/model-stats.js";
 import type { Status } from "../floor/unit.js";
+import { groupBy } from "../group-by.js";
 import { distributionOf, perUnit, rounded, sum, wholeOf } from "./definition.js";
 import type { Slice } from "./facts.js";
 import { atBaseline } from "./families/cost.js";
 import { standing } from "./families/flow.js";
 import { definitions, type MetricId } from "./families/index.js";
-import { groupBy } from "./group-by.js";
 import type { Slices } from "./measure.js";
 import type { Distribution, Metric, Split } from "./metric.js";
 

@@ -1,6 +1,6 @@
+import { groupBy } from "../group-by.js";
 import { type Definition, distributionOf, median, ratio, rounded, type Sample, sum } from "./definition.js";
 import type { Slice } from "./facts.js";
-import { groupBy } from "./group-by.js";
 import type { Evidence, Family, Metric, Split } from "./metric.js";
 
 /** A window, the one before it, and its buckets. */

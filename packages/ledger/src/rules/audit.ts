@@ -1,6 +1,6 @@
 import { type Audits, auditOfMaker, type Maker, nonconformanceOf, passedCommit } from "../floor/audits.js";
 import { isGreen, type Unit } from "../floor/unit.js";
-import { type Rule, type Violation, violation } from "./rule.js";
+import { type Rule, tooClose, type Violation, violation } from "./rule.js";
 
 /** A maker in words. */
 export const showMaker = ({ adapter, model }: Maker): string => (model ? `${adapter} ${model}` : adapter);
@@ -23,10 +23,7 @@ export function firstArticleGap(audits: Audits | undefined, unit: Unit): Violati
 /** Why `session` cannot audit the unit, if it cannot. */
 export const auditorsInterest = ({ id, workerSessions, signers }: Unit, session: string | undefined) =>
   session !== undefined && (workerSessions.includes(session) || signers?.includes(session))
-    ? {
-        problem: `session ${session} planned, built, reviewed or inspected ${id}, so it cannot audit it`,
-        fix: "use another session",
-      }
+    ? tooClose(`session ${session} planned, built, reviewed or inspected ${id}, so it cannot audit it`)
     : undefined;
 
 export const anAuditorIsIndependent: Rule<"audited" | "audit_settled"> = {
@@ -36,10 +33,7 @@ export const anAuditorIsIndependent: Rule<"audited" | "audit_settled"> = {
     if (event.kind === "audited")
       return auditorsInterest(unit, event.session) ?? auditorsInterest(unit, event.agent_session);
     if (!unit.workerSessions.includes(event.session)) return undefined;
-    return {
-      problem: `session ${event.session} worked on ${unit.id}, so it cannot settle its audit`,
-      fix: "use another session",
-    };
+    return tooClose(`session ${event.session} worked on ${unit.id}, so it cannot settle its audit`);
   },
 };
 

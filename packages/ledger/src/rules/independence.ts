@@ -1,4 +1,4 @@
-import { type Rule, violation } from "./rule.js";
+import { type Rule, tooClose, violation } from "./rule.js";
 
 const VERDICTS = ["inspected", "approved", "retest_accepted", "directed", "excepted", "land_corrected"] as const;
 
@@ -7,15 +7,15 @@ export const noWorkerJudgesItself: Rule<(typeof VERDICTS)[number] | "reviewed" |
   kinds: [...VERDICTS, "reviewed", "review_finding"],
   check: ({ unit, event }) =>
     unit.workerSessions.includes(event.session)
-      ? { problem: `session ${event.session} worked on ${unit.id}, so it cannot judge it`, fix: "use another session" }
+      ? tooClose(`session ${event.session} worked on ${unit.id}, so it cannot judge it`)
       : undefined,
 };
 
-export const eachPersonaKeepsToItsStation: Rule<
-  "validated" | "owns_checked" | "yardsticks_checked" | "proof_checked" | "inspected"
-> = {
+const STAMPED = ["validated", "owns_checked", "yardsticks_checked", "proof_checked", "inspected"] as const;
+
+export const eachPersonaKeepsToItsStation: Rule<(typeof STAMPED)[number]> = {
   id: "T8",
-  kinds: ["validated", "owns_checked", "yardsticks_checked", "proof_checked", "inspected"],
+  kinds: STAMPED,
   check({ unit, event: { kind, persona } }) {
     const allowed = kind === "inspected" ? ["inspector", "lead"] : ["supervisor"];
     if (allowed.includes(persona)) return undefined;

@@ -1,5 +1,5 @@
 import { blockingFindings, missingReviews } from "../floor/review.js";
-import { type Rule, violation } from "./rule.js";
+import { type Rule, tooClose, violation } from "./rule.js";
 
 export const noPassOverAFinding: Rule<"inspected" | "landing"> = {
   id: "R1",
@@ -34,10 +34,7 @@ export const onlyAnotherDismisses: Rule<"finding_response"> = {
     if (!unit.review?.findings.some(({ id, state }) => id === finding && state === "open"))
       return violation(`${unit.id} has no open finding ${finding}`, "see-findings", unit.id);
     return verdict === "dismissed" && (!session || unit.workerSessions.includes(session))
-      ? {
-          problem: `only someone who has not worked on ${unit.id} can dismiss ${finding} (R1, T4)`,
-          fix: "use another session",
-        }
+      ? tooClose(`only someone who has not worked on ${unit.id} can dismiss ${finding} (R1, T4)`)
       : undefined;
   },
 };

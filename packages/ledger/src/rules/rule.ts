@@ -14,6 +14,9 @@ export function violation(problem: string, kind: Remedy["kind"], task = "", find
   return { problem, fix: WORDS[kind], remedy: { kind, task, finding } };
 }
 
+/** The violation of a session that is too close to the work. */
+export const tooClose = (problem: string): Violation => ({ problem, fix: "use another session" });
+
 /** A pure check of one event against its unit as it stood just before. */
 export interface Rule<K extends Kind = Kind> {
   readonly id: string;

@@ -3,6 +3,7 @@ import { LedgerError } from "../error.js";
 import type { Entry } from "../events/types.js";
 import type { Unit } from "../floor/unit.js";
 import { checkFormat } from "../format.js";
+import { groupBy } from "../group-by.js";
 import { isGoLedger } from "../import/writer.js";
 import type { Rule } from "../rules/rule.js";
 import type { VerifyItem } from "./replay.js";
@@ -78,8 +79,7 @@ export async function verify(
   // What a broken chain says of its units is not worth repeating.
   if (!log.pass) return answer([log]);
 
-  const broken = new Map<string, VerifyItem[]>();
-  for (const failure of failures.values()) broken.set(failure.task, [...(broken.get(failure.task) ?? []), failure]);
+  const broken = groupBy([...failures.values()], ({ task }) => task);
   const tasks = options.tasks ?? [...new Set([...[...floor.units()].map(({ id }) => id), ...broken.keys()])].sort();
   const items = tasks.flatMap((task) => {
     const unit = floor.unit(task);

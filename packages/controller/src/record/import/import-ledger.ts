@@ -6,7 +6,7 @@ import { FactoryError, refused } from "../../basics/error.js";
 import type { Warning } from "../../basics/warning.js";
 import { locateForWriting, type RecordContext, type RecordOptions } from "../context.js";
 import { LEDGER_REF, readTip } from "../git-anchor.js";
-import { writeIgnore } from "../ignore.js";
+import { checkIgnore, writeIgnore } from "../ignore.js";
 import { type Counts, countsOf } from "../totals.js";
 
 /** What an import made. */
@@ -75,9 +75,7 @@ async function keepBranches({ repo }: RecordContext): Promise<void> {
 
 /** The Go flywheel's `.gitignore` lets the ledger into git. A config that was kept out of git stays out. */
 async function replaceIgnore({ repo, layout }: RecordContext, originals: string): Promise<void> {
-  const { code } = await repo.tryGit(["check-ignore", "--quiet", "--", layout.config], {
-    env: { GIT_LITERAL_PATHSPECS: "0" },
-  });
+  const { code } = await checkIgnore(repo, "--quiet", "--", layout.config);
   const kept = join(originals, "gitignore");
   mkdirSync(originals, { recursive: true });
   if (existsSync(layout.ignore) && !existsSync(kept)) renameSync(layout.ignore, kept);

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Repository } from "@flywheel-factory/workcell";
+import { checkIgnore } from "../../record/ignore.js";
 
 /**
  * Has this clone ignore the output that the project does not, or it would count as a worker's change. Returns the
@@ -10,12 +11,7 @@ export async function excludeLeavings(repo: Repository, patterns: readonly strin
   const missing: string[] = [];
   for (const pattern of new Set(patterns)) {
     const left = pattern.replace(/^\//, "").replace(/\\(.)|\*/g, (_, escaped) => escaped ?? "name");
-    const { stdout: rule } = await repo.tryGit(
-      ["check-ignore", "--verbose", "--no-index", `./${left.replace(/\/$/, "/file")}`],
-      {
-        env: { GIT_LITERAL_PATHSPECS: "0" },
-      },
-    );
+    const { stdout: rule } = await checkIgnore(repo, "--verbose", "--no-index", `./${left.replace(/\/$/, "/file")}`);
     // A .gitignore inside the user's own folder will not be in a cell's.
     if (!rule || rule.startsWith(left)) missing.push(pattern);
   }

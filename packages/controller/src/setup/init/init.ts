@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { type Adapter, builtInAdapters, type ProbeContext } from "@flywheel-factory/adapters";
+import type { Stack } from "@flywheel-factory/ecosystems";
 import { createLedger } from "@flywheel-factory/ledger";
 import { isGoLedger } from "@flywheel-factory/ledger/internal";
 import { type Environment, requireGitVersion } from "@flywheel-factory/workcell";
@@ -15,7 +16,6 @@ import { hasRemote, pullFrom } from "../../record/remote.js";
 import { restoreFromRef } from "../../record/restore.js";
 import { auditPolicy } from "../../schedule/audit-policy.js";
 import { excludeLeavings } from "./exclude-leavings.js";
-import { firstConfig } from "./first-config.js";
 import { sampleBrief } from "./sample-brief.js";
 import { survey } from "./survey.js";
 
@@ -89,6 +89,19 @@ async function installedAgent(adapters: readonly Adapter[], context: ProbeContex
   return PREFERRED[0];
 }
 
+/** The config that `init` writes. It has only the keys that differ from their defaults. */
+function firstConfig(worker: { adapter: string; model?: string }, stacks: readonly Stack[]) {
+  const commands = (step: "setup" | "build" | "test") => stacks.flatMap((stack) => stack[step] ?? []);
+  const [setup, prepare, tests] = [commands("setup").join(" && "), commands("build").join(" && "), commands("test")];
+  return {
+    version: 1,
+    workers: [{ name: "default", ...worker, max_parallel: 4 }],
+    ...(setup && { worktree: { setup } }),
+    ...(prepare && { gates: { prepare } }),
+    ...(tests.length > 0 && { integration: { gates: tests } }),
+  };
+}
+
 /** Adds whatever a factory in this repository lacks, and replaces nothing that is there. */
 export async function initFactory(options: InitOptions): Promise<InitResult> {
   const { model, adapters = builtInAdapters, env = process.env } = options;
@@ -116,10 +129,8 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
     if (added) make(path);
     return { path: layout.recorded(path), added };
   });
-  const exclude = await excludeLeavings(
-    repo,
-    stacks.flatMap(({ leaves }) => leaves),
-  );
+  const leavings = stacks.flatMap(({ leaves }) => leaves);
+  const exclude = await excludeLeavings(repo, leavings);
   if (exclude) pieces.push({ path: layout.recorded(exclude), added: true });
   const added = !statSync(layout.ledger, { throwIfNoEntry: false })?.size;
   pieces.push({

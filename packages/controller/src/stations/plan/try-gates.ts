@@ -3,6 +3,7 @@ import { ownership } from "@flywheel-factory/brief";
 import { excerpt, type Reading } from "@flywheel-factory/gauges";
 import { orNothing } from "@flywheel-factory/text";
 import { parse } from "shell-quote";
+import { checkIgnore } from "../../record/ignore.js";
 import type { Context } from "../../run/context.js";
 import { briefRun, measurementOf, suiteGates } from "../../run/gates/readings.js";
 import type { Sketch } from "./commission.js";
@@ -59,8 +60,7 @@ async function whyHopeless({ repo }: Context, reading: Reading, { files, mayWrit
       continue;
     }
     // What git ignores is installed or built.
-    const isBuilt =
-      (await repo.tryGit(["check-ignore", "--", path], { env: { GIT_LITERAL_PATHSPECS: "0" } })).stdout !== "";
+    const isBuilt = (await checkIgnore(repo, "--", path)).stdout !== "";
     if (!isBuilt) return `${path} does not exist, and neither this unit nor one that it needs owns it`;
   }
   return undefined;

@@ -3,6 +3,7 @@ import { visit } from "jsonc-parser";
 import * as z from "zod";
 import { FactoryError, refused, troubleOf } from "../../basics/error.js";
 import { readText } from "../../basics/user-file.js";
+import { onRepeatedKey } from "../../config/load.js";
 import { MAX_RECEIPT_BYTES, RECEIPT_FORMAT } from "./format.js";
 
 const ANOTHER = "ask for a new one: flywheel receipt TASK --out FILE";
@@ -20,17 +21,10 @@ export type Claim = z.infer<typeof claimSchema>;
 
 /** JSON lets the last of two equal keys win, while a person reads the first. */
 function repeatedKey(text: string): string | undefined {
-  const open: Set<string>[] = [];
-  let repeated: string | undefined;
-  visit(text, {
-    onObjectBegin: () => void open.push(new Set()),
-    onObjectEnd: () => void open.pop(),
-    onObjectProperty(key, _offset, _length, line) {
-      if (open.at(-1)?.has(key)) repeated ??= `"${key}" a second time at line ${line + 1}`;
-      open.at(-1)?.add(key);
-    },
-  });
-  return repeated;
+  const found: string[] = [];
+  const visitor = onRepeatedKey((key, line) => found.push(`"${key}" a second time at line ${line + 1}`));
+  visit(text, visitor);
+  return found[0];
 }
 
 function parse(path: string): { value: unknown; repeated?: string } {

@@ -70,29 +70,10 @@ export class Story {
     if (causes.includes("rejected")) return undefined;
     if (event.verdict === "escalate") return { attempt, text: note ?? "it was parked" };
     const failed = [...this.#readings.values()].filter((reading) => reading.tree === tree && isFault(reading));
-    const {
-      outside = [],
-      markers = [],
-      unsaved,
-      outside_omitted,
-      markers_omitted,
-    } = this.#owns?.tree === tree ? this.#owns : {};
+    const owns = this.#owns?.tree === tree ? this.#owns : { outside: [], markers: [] };
     const { objections = [] } = this.#yardsticks?.tree === tree ? this.#yardsticks : {};
     const paths = objections.flatMap(({ kind, path }) => (kind === "unexplained" && path ? path : []));
     const unexplained = paths.length > 0 ? paths : undefined;
-    return {
-      attempt,
-      text: describeRework({
-        causes,
-        note,
-        failed,
-        outside,
-        markers,
-        outside_omitted,
-        markers_omitted,
-        unexplained,
-        unsaved,
-      }),
-    };
+    return { attempt, text: describeRework({ ...owns, causes, note, failed, unexplained }) };
   }
 }

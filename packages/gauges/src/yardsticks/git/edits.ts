@@ -1,4 +1,4 @@
-import type { Repository } from "@flywheel-factory/workcell";
+import { type Repository, readObject } from "@flywheel-factory/workcell";
 import { diffTrees, type Entry, toEntry } from "@flywheel-factory/workcell/internal";
 
 /** One path that the work changed. A rename is two: the deletion names where the file went. */
@@ -41,24 +41,15 @@ export async function listEdits(repo: Repository, base: string, commit: string):
   });
 }
 
-/** Adds their texts to the edits that `wanted` picks, with one run of git. */
+/** Adds their texts to the edits that `wanted` picks. */
 export async function readEdits(
   repo: Repository,
   edits: readonly Edit[],
   wanted: (edit: Edit) => boolean,
 ): Promise<ReadEdit[]> {
-  const entries = edits.filter(wanted).flatMap(({ before, after }) => [before, after].filter(isFile));
-  if (entries.length === 0) return [...edits];
-  const input = entries.map(({ id }) => `${id}\n`).join("");
-  const output = await repo.git(["cat-file", "--batch"], { input, encoding: "latin1" });
   const texts = new Map<string, string>();
-  let at = 0;
-  for (const { id } of entries) {
-    const start = output.indexOf("\n", at) + 1;
-    const end = start + Number(output.slice(at, start).split(" ")[2]);
-    texts.set(id, decode(output.slice(start, end)).replace(/^\uFEFF/, ""));
-    at = end + 1;
-  }
+  for (const { id } of edits.filter(wanted).flatMap(({ before, after }) => [before, after].filter(isFile)))
+    texts.set(id, (await readObject(repo, id))?.content?.toString().replace(/^\uFEFF/, "") ?? "");
   const text = (entry?: Entry) => (isFile(entry) ? texts.get(entry.id) : undefined);
   return edits.map((edit) => ({ ...edit, was: text(edit.before), now: text(edit.after) }));
 }

@@ -70,15 +70,8 @@ export async function followGates(files: WiringFiles, gates: readonly string[]):
     if (isPackageJson(path)) {
       const keys = runners.flatMap((tool) => tool.keys?.["package.json"] ?? []);
       const manifest = parseManifest(path, text);
-      followConfig(
-        walk,
-        path,
-        JSON.stringify(
-          keys.map((key) => valueAt(manifest, key)),
-          undefined,
-          1,
-        ),
-      );
+      const settings = keys.map((key) => valueAt(manifest, key));
+      followConfig(walk, path, JSON.stringify(settings, undefined, 1));
     } else if (configured(path, runners).length > 0 || /(?:^|\/)vite\.config\./.test(path)) {
       followConfig(walk, path, text);
     }
