@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Request } from "@flywheel-factory/adapters";
+import { orNothing } from "@flywheel-factory/text";
 import { notingRefusals } from "@flywheel-factory/workcell/internal";
 import { activityOf } from "./activity.js";
 import type { AgentRun, Outcome } from "./agent-run.js";
@@ -77,11 +78,8 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
   watchdog.stop();
   const [rc] = await Promise.all([host.close(), announced]);
   const outcome = outcomeOf({ claimed, steps: tally.steps, rc, stderr: host.stderr, jobs: tally.tools.jobs });
-  try {
-    transcribe({ kind: "outcome", reason: outcome.reason, note: outcome.note });
-  } catch {
-    // A log that cannot be written may be why the run ended, and must not lose its outcome.
-  }
+  // A log that cannot be written may be why the run ended, and must not lose its outcome.
+  orNothing(() => transcribe({ kind: "outcome", reason: outcome.reason, note: outcome.note }));
   const metItsCap =
     outcome.reason === "capped" && (tally.usage.cost ?? 0) >= (options.maxCost ?? Number.POSITIVE_INFINITY);
   const run = tally.finish(metItsCap ? { ...outcome, cause: "budget" } : outcome, rc);

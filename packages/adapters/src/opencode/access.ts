@@ -13,13 +13,11 @@ export function opencodeAccess(context: ProbeContext): Access {
   const model = context.model ?? all.findLast((each) => each.model)?.model?.toString();
   // It does not start if this is missing and cannot be written.
   const ignored = join(config, ".gitignore");
+  const providers = all.map(({ provider }) => provider);
   return merged([
     modelAccess({ ...context, model }),
     providerAccess("opencode", env),
-    namedIn(
-      all.map(({ provider }) => provider),
-      env,
-    ),
+    namedIn(providers, env),
     { hosts: ["models.dev"], readable: [config, ignored, data], settings: [join(config, "/"), ignored] },
   ]);
 }

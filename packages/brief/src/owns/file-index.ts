@@ -2,16 +2,10 @@ import { compileEntry, type Entry } from "./entry.js";
 import { ownership } from "./ownership.js";
 
 /** A list of files, arranged so that an entry is tried only against the few that could match it. */
-interface FileIndex {
-  has(path: string): boolean;
-  /** Whether any file matches. */
-  meets(entry: Entry): boolean;
-  /** Every file that matches, and perhaps others, as it was given. */
-  near(entry: Entry): string[];
-}
+type FileIndex = ReturnType<typeof build>;
 
 // Many briefs are checked against one list.
-const indexes = new WeakMap<readonly string[], FileIndex & { readonly size: number }>();
+const indexes = new WeakMap<readonly string[], FileIndex>();
 
 /** Where in a sorted list the texts that start with `prefix` lie. */
 function startingWith(sorted: readonly string[], prefix: string): [from: number, to: number] {
@@ -27,7 +21,7 @@ function startingWith(sorted: readonly string[], prefix: string): [from: number,
   return [first((text) => text >= prefix), first((text) => text > prefix && !text.startsWith(prefix))];
 }
 
-function build(files: readonly string[]): FileIndex {
+function build(files: readonly string[]) {
   const given = new Map(files.map((file) => [file.normalize(), file]));
   let sorted: string[] | undefined;
   const met = new Map<string, boolean>();
@@ -41,13 +35,16 @@ function build(files: readonly string[]): FileIndex {
   }
 
   return {
-    has: (path) => given.has(path),
-    meets(entry) {
+    size: files.length,
+    has: (path: string) => given.has(path),
+    /** Whether any file matches. */
+    meets(entry: Entry) {
       const isMet = met.get(entry.source) ?? candidates(entry).some(entry.matches);
       met.set(entry.source, isMet);
       return isMet;
     },
-    near: (entry) => candidates(entry).map((file) => given.get(file) ?? file),
+    /** Every file that matches, and perhaps others, as it was given. */
+    near: (entry: Entry) => candidates(entry).map((file) => given.get(file) ?? file),
   };
 }
 
@@ -55,7 +52,7 @@ function build(files: readonly string[]): FileIndex {
 export function indexOf(files: readonly string[]): FileIndex {
   const known = indexes.get(files);
   if (known?.size === files.length) return known;
-  const index = { ...build(files), size: files.length };
+  const index = build(files);
   indexes.set(files, index);
   return index;
 }

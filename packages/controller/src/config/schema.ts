@@ -30,6 +30,9 @@ const carried = z
 const SERVER = /^rediss?:\/\/([\w.-]+@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(\/\d*)?$/;
 const A_SERVER = "must be like redis://HOST:PORT or rediss://HOST:PORT, with any password in FLYWHEEL_REMOTE_PASSWORD";
 
+const SUCH_HOSTS = "such as example.com, *.example.com or localhost:5432";
+const host = z.string().regex(HOST, `must be a host ${SUCH_HOSTS}`);
+
 const lineSchema = z.strictObject({
   name,
   worker: z.string().optional(),
@@ -195,15 +198,7 @@ export const configSchema = z.strictObject({
     writable: z.array(z.string().min(1)).default([]),
     allow: z.array(z.string().min(1)).default([]),
     network: z
-      .union(
-        [
-          z.literal("open"),
-          z.array(z.string().regex(HOST, "must be a host such as example.com, *.example.com or localhost:5432")),
-        ],
-        {
-          error: 'must be "open", or a list of hosts such as example.com, *.example.com or localhost:5432',
-        },
-      )
+      .union([z.literal("open"), z.array(host)], { error: `must be "open", or a list of hosts ${SUCH_HOSTS}` })
       .optional(),
   }),
   lint: section({

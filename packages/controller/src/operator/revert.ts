@@ -43,12 +43,8 @@ async function requireOwnCommit(
       `name its branch with --onto, or: flywheel land ${id} --correct SHA --reason WHY --session YOUR-NAME`,
     );
   }
-  const trailers = await context.repo.git([
-    "log",
-    "-1",
-    "--format=%(trailers:key=Flywheel-Task,valueonly)",
-    landed.commit,
-  ]);
+  const format = "--format=%(trailers:key=Flywheel-Task,valueonly)";
+  const trailers = await context.repo.git(["log", "-1", format, landed.commit]);
   const others = trailers.split("\n").filter((other) => other && other !== id);
   if (others.length === 0) return landed.commit;
   throw refused(
@@ -76,12 +72,8 @@ async function planRevert(
   ]);
 
   const unit = requireUnit(context, id);
-  const readings = await measureCommit(
-    context,
-    { ...gateRun(context, unit, gatesOf(unit.header)), prepare: undefined },
-    base,
-    commit,
-  );
+  const run = { ...gateRun(context, unit, gatesOf(unit.header)), prepare: undefined };
+  const readings = await measureCommit(context, run, base, commit);
   const owns = await checkOwns(repo, { base, commit, owns: unit.header.Owns });
   const lead_built = await leadBuilt(context, unit, commit, `it takes ${target.id} out again`);
   await context.record([

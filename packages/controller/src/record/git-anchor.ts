@@ -69,13 +69,10 @@ async function commitParts(repo: Repository, tip: Tip | undefined, bytes: Bytes,
   const files: Uint8Array[] = [];
   let parts = tip?.parts ?? 0;
   for await (const piece of bytes) {
-    const entry = `M 100644 %s ${partPath(parts++)}\n`;
+    const entry = (source: string) => Buffer.from(`M 100644 ${source} ${partPath(parts++)}\n`);
     // A few new lines ride in the commit's own stream. The pieces of a large import are stored one at a time.
-    if (piece.length < 1024 * 1024) files.push(Buffer.from(entry.replace("%s", "inline")), ...data(piece));
-    else
-      files.push(
-        Buffer.from(entry.replace("%s", await repo.git(["hash-object", "-w", "--stdin"], { input: piece, config }))),
-      );
+    if (piece.length < 1024 * 1024) files.push(entry("inline"), ...data(piece));
+    else files.push(entry(await repo.git(["hash-object", "-w", "--stdin"], { input: piece, config })));
   }
   const input = Buffer.concat([
     Buffer.from(`commit ${LEDGER_REF}\ncommitter flywheel <flywheel@localhost> now\n`),

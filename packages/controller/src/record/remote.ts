@@ -39,15 +39,8 @@ async function fetchTheirs(repo: Repository, remote: string) {
   }
   const asking = withGitOptions(repo, { timeoutMs: ANSWER_TIMEOUT_MS });
   if (!(await asking.git(["ls-remote", "--", remote, LEDGER_REF]))) return undefined;
-  await repo.git([
-    "fetch",
-    "--quiet",
-    "--no-tags",
-    "--no-write-fetch-head",
-    "--",
-    remote,
-    `+${LEDGER_REF}:${theirsAt(remote)}`,
-  ]);
+  const flags = ["--quiet", "--no-tags", "--no-write-fetch-head"];
+  await repo.git(["fetch", ...flags, "--", remote, `+${LEDGER_REF}:${theirsAt(remote)}`]);
   return readTip(repo, theirsAt(remote));
 }
 
@@ -69,14 +62,8 @@ export async function pushLedger({ remote = "origin", ...options }: RemoteOption
   if (theirs?.seq === records) return { changed: false, records };
   // Two clones may have cut the same bytes into different commits. The lease makes sure that we replace only
   // what we have just seen to be a part of ours.
-  await repo.git([
-    "push",
-    "--quiet",
-    `--force-with-lease=${LEDGER_REF}:${theirs?.commit ?? ""}`,
-    "--",
-    remote,
-    `${LEDGER_REF}:${LEDGER_REF}`,
-  ]);
+  const lease = `--force-with-lease=${LEDGER_REF}:${theirs?.commit ?? ""}`;
+  await repo.git(["push", "--quiet", lease, "--", remote, `${LEDGER_REF}:${LEDGER_REF}`]);
   return { changed: true, records };
 }
 

@@ -44,7 +44,7 @@ export function writeBatches<T extends object>(
     };
 
     try {
-      const results = builds.map((build): PromiseSettledResult<(T & Link)[]> => {
+      return builds.map((build): PromiseSettledResult<(T & Link)[]> => {
         let batch: ReturnType<typeof link>;
         try {
           batch = link(build);
@@ -62,7 +62,6 @@ export function writeBatches<T extends object>(
         head = batch.end;
         return { status: "fulfilled", value: batch.records };
       });
-      return results;
     } catch (cause) {
       if (!torn) ftruncateSync(fd, start.offset);
       throw writeFailed(path, cause as NodeJS.ErrnoException);

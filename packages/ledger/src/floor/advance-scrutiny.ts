@@ -1,4 +1,5 @@
 import type { Draft, Header, Objection } from "../events/types.js";
+import { pathsOfKind } from "./objections.js";
 import type { OwnsCheck, Unit } from "./unit.js";
 
 /** A header with the paths that the unit was granted since it was planned. */
@@ -40,19 +41,14 @@ export const scrutinyChanges = {
   yardsticks_checked: (unit: Unit, { tree, objections, failed }: Draft<"yardsticks_checked">) =>
     amendCheck(unit, tree, { objections, putBack: failed }),
   proof_checked: (unit: Unit, { tree, result }: Draft<"proof_checked">) => amendCheck(unit, tree, { proof: result }),
-  retest_accepted: (unit: Unit, { tree, paths }: Draft<"retest_accepted">) =>
-    settle(
-      unit,
-      tree,
-      paths.map((path) => ({ kind: "retest", path })),
-    ),
+  retest_accepted(unit: Unit, { tree, paths }: Draft<"retest_accepted">) {
+    const accepted = paths.map((path): Objection => ({ kind: "retest", path }));
+    return settle(unit, tree, accepted);
+  },
   approved: (unit: Unit, { tree, objections }: Draft<"approved">): Partial<Unit> => ({
     ...settle(unit, tree, objections),
     approvedTree: tree,
-    ...grant(
-      unit,
-      objections.flatMap(({ kind, path }) => (kind === "need" && path ? path : [])),
-    ),
+    ...grant(unit, pathsOfKind(objections, "need")),
     ...(unit.status === "blocked" && { status: "finished", reason: undefined }),
     refusedNeeds: undefined,
     // What a worker did to git, or outside its cell, belongs to no tree, so it stays excused whatever the unit does next.

@@ -24,6 +24,10 @@ export function objectionsTo(unit: Unit, tree: string): Objection[] {
   return raised.filter((objection) => !settled.some((other) => same(objection, other)));
 }
 
+/** The paths that the objections of one kind name. */
+export const pathsOfKind = (objections: readonly Objection[], wanted: Objection["kind"]): string[] =>
+  objections.flatMap(({ kind, path }) => (kind === wanted && path ? path : []));
+
 const PHRASES: Record<Objection["kind"], (path: string) => string> = {
   unexplained: (path) => `it passes only with its change to ${path}, and gave no reason`,
   retest: (path) => `it changes what ${path} expects`,

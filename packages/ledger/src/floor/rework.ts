@@ -1,5 +1,5 @@
 import type { ReworkCause } from "../events/types.js";
-import { objectionsTo } from "./objections.js";
+import { objectionsTo, pathsOfKind } from "./objections.js";
 import { isFault, type Rework, type Unit } from "./unit.js";
 
 /** After these the tree may be right as it is: it wants a clean stop, a reason, or no more than another look. */
@@ -9,9 +9,7 @@ const MAY_STAND: readonly ReworkCause[] = ["unclean", "conflict", "yardstick", "
 export function reworkOf(unit: Unit, tree: string, causes: readonly ReworkCause[], note?: string): Rework {
   const check = unit.ownsChecks.find((each) => each.tree === tree);
   const { outside = [], markers = [], outside_omitted, markers_omitted, unsaved, putBack } = check ?? {};
-  const unexplained = objectionsTo(unit, tree).flatMap(({ kind, path }) =>
-    kind === "unexplained" && path ? path : [],
-  );
+  const unexplained = pathsOfKind(objectionsTo(unit, tree), "unexplained");
   return {
     causes,
     note,

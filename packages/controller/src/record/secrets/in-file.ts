@@ -1,3 +1,4 @@
+import { orNothing } from "@flywheel-factory/text";
 import { FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import { parse } from "jsonc-parser";
 import { hasSecretName } from "./mask.js";
@@ -30,12 +31,9 @@ function settingsIn(value: unknown, name: string, seen = new Set<unknown>()): Se
 function settingsOf(path: string, text: string): Setting[] {
   if (/^\s*(\{|\[\s*[{"])|^\s*\/\/ /.test(text)) return [...settingsIn(parse(text), ""), ...assignmentsIn(text)];
   if (!/\.ya?ml(\.\w+)?$/i.test(path)) return assignmentsIn(text);
-  try {
-    return settingsIn(loadAll(text, undefined, { schema: FAILSAFE_SCHEMA, json: true }), "");
-  } catch {
-    // A template, or a file with tags of its own.
-    return assignmentsIn(text);
-  }
+  const parsed = orNothing(() => settingsIn(loadAll(text, undefined, { schema: FAILSAFE_SCHEMA, json: true }), ""));
+  // What does not parse is a template, or a file with tags of its own.
+  return parsed ?? assignmentsIn(text);
 }
 
 /** What stands where a password would, on a developer's machine. Masking it would hide an everyday word. */

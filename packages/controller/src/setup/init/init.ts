@@ -133,11 +133,8 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   const exclude = await excludeLeavings(repo, leavings);
   if (exclude) pieces.push({ path: layout.recorded(exclude), added: true });
   const added = !statSync(layout.ledger, { throwIfNoEntry: false })?.size;
-  pieces.push({
-    path: layout.recorded(layout.ledger),
-    added,
-    from: added ? await startLedger(context, warnings) : undefined,
-  });
+  const from = added ? await startLedger(context, warnings) : undefined;
+  pieces.push({ path: layout.recorded(layout.ledger), added, from });
 
   const inForce = loadConfig(layout.config, adapters);
   const [worker] = inForce.workers;

@@ -2,13 +2,13 @@ import { FactoryError } from "../../basics/error.js";
 import type { Context } from "../../run/context.js";
 import { collision } from "../../schedule/collision.js";
 import type { Commission } from "./commission.js";
-import { couldRunTogether, needsOf } from "./order.js";
+import { couldRunTogether } from "./order.js";
 import { type Proposed, readProposal } from "./proposal.js";
 
 const MOST_UNITS = 30;
 
 function collisions({ config }: Context, units: readonly Proposed[]): string[] {
-  const needs = needsOf(units);
+  const needs = new Map(units.map(({ id, brief }) => [id, brief.header.Needs]));
   return units.flatMap((unit, index) =>
     units.slice(0, index).flatMap((earlier) => {
       const shared = collision(config, unit.brief.header.Owns, earlier.brief.header.Owns);

@@ -1,9 +1,4 @@
-import type { Proposed } from "./proposal.js";
-
 export type Needs = ReadonlyMap<string, readonly string[]>;
-
-export const needsOf = (units: readonly Proposed[]): Needs =>
-  new Map(units.map(({ id, brief }) => [id, brief.header.Needs]));
 
 /** A unit, and all that must land before it. */
 export function lineageOf(needs: Needs, id: string): Set<string> {

@@ -45,11 +45,8 @@ export function problemsOf(context: Context, units: readonly Proposed[], { floor
   const graph = new Map(
     [...floor.open.values()].map(({ id, header, course }) => [id, [...header.Needs, ...(course?.awaits ?? [])]]),
   );
-  if (parent)
-    graph.set(
-      parent.id,
-      units.map(({ id }) => id),
-    );
+  const ids = units.map(({ id }) => id);
+  if (parent) graph.set(parent.id, ids);
   for (const { id, brief } of units) if (!floor.unit(id)) graph.set(id, [...brief.header.Needs]);
   const needs = checkNeeds(graph, (id) => floor.unit(id)?.status === "landed");
   return units.flatMap(({ id, brief }, index) => {

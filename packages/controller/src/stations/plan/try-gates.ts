@@ -8,7 +8,7 @@ import type { Context } from "../../run/context.js";
 import { briefRun, measurementOf, suiteGates } from "../../run/gates/readings.js";
 import type { Sketch } from "./commission.js";
 import { keysBeyond } from "./keys.js";
-import { lineageOf, needsOf } from "./order.js";
+import { lineageOf } from "./order.js";
 import type { Proposed } from "./proposal.js";
 
 const INTERPRETER = /^(?:bash|sh|node|tsx|python3?|ruby|perl|php)$/;
@@ -92,12 +92,9 @@ export async function tryGates(
     return { problems: [], notes: [`no gate was tried, since ${setUp.id} fails on the base; output in ${log}`] };
   }
 
-  const open = [...context.ledger.floor().open.values()];
-  const headers = new Map([
-    ...open.map(({ id, header }) => [id, header] as const),
-    ...units.map(({ id, brief }) => [id, brief.header] as const),
-  ]);
-  const needs = new Map([...open.map(({ id, header }) => [id, header.Needs] as const), ...needsOf(units)]);
+  const headers = new Map(Array.from(context.ledger.floor().open, ([id, { header }]) => [id, header]));
+  for (const { id, brief } of units) headers.set(id, brief.header);
+  const needs = new Map(Array.from(headers, ([id, { Needs }]) => [id, Needs]));
   const [problems, notes]: [string[], string[]] = [[], []];
   for (const { id, brief } of tried) {
     const owns = [

@@ -3,10 +3,10 @@ import { ownership } from "@flywheel-factory/brief";
 import { listFiles, type Repository, readObject, type Sandbox } from "@flywheel-factory/workcell";
 import { trackedInMain } from "@flywheel-factory/workcell/internal";
 import type { Reading } from "../../gate.js";
+import { rewrite } from "../../yardsticks/git/rewrite.js";
 import type { Obstacle, Scene } from "./obstacle.js";
 import { obstaclesIn } from "./obstacles.js";
 import { printed, steady, wordsOf } from "./printed.js";
-import { spoil } from "./spoil.js";
 import { refusals } from "./withheld.js";
 
 /** The measurement in which a gate has failed. */
@@ -79,4 +79,11 @@ function blindFailure(output: readonly string[]): Obstacle {
     note: `it fails alike with and without the work, before it reads any file of the unit's: ${line.slice(0, 200)}`,
     fix: "mend what that names; an untracked file reaches a cell through worktree.carry, and a secret through sandbox.allow",
   };
+}
+
+/** A commit in which these files cannot be read: each is a link to a path that no system can have. */
+async function spoil(repo: Repository, commit: string, paths: readonly string[]): Promise<string> {
+  const link = { mode: "120000", id: await repo.git(["hash-object", "-w", "--stdin"], { input: "/dev/null/spoilt" }) };
+  const writes = paths.map((path) => ({ at: { path, bytes: Buffer.from(path).toString("latin1") }, content: link }));
+  return rewrite(repo, commit, writes, "Spoil the unit's files");
 }
