@@ -1,10 +1,5 @@
 import { readFileSync } from "node:fs";
+import { orNothing } from "@flywheel-factory/text";
 
 /** What one of our own files holds. Undefined if it is missing, or a crash tore it. */
-export function readJson<T>(path: string): T | undefined {
-  try {
-    return JSON.parse(readFileSync(path, "utf8"));
-  } catch {
-    return undefined;
-  }
-}
+export const readJson = <T>(path: string): T | undefined => orNothing(() => JSON.parse(readFileSync(path, "utf8")));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Fold } from "../../../ledger/src/floor/fold.js";
 import { configSchema } from "../config/schema.js";
 import { decide } from "./decide.js";
 

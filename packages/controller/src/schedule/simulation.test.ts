@@ -1,5 +1,10 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
+import { checkDraft } from "../../../ledger/src/events/schema.js";
+import { Fold } from "../../../ledger/src/floor/fold.js";
+import { blockingFindings } from "../../../ledger/src/floor/review.js";
+import { awaitsApproval } from "../../../ledger/src/floor/unit.js";
+import { judge } from "../../../ledger/src/rules/judge.js";
 import { configSchema } from "../config/schema.js";
 import { fileFindings, nextRound } from "../stations/review/file-findings.js";
 import { decide } from "./decide.js";

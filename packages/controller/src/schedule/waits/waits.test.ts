@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Fold } from "../../../../ledger/src/floor/fold.js";
 import { configSchema } from "../../config/schema.js";
 import { standingOf } from "../../views/standing.js";
 import { statusOf } from "../../views/status.js";
