@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createFactory, eventually } from "@flywheel-factory/testing";
@@ -34,10 +35,11 @@ test("an edit made while the worker runs counts from the next step, and a deleti
   expect((await drive).exitCode).toBe(0);
 
   rmSync(join(factory.dir, BRIEFS, "a.txt"));
-  for (const command of ["drive", "inbox", "land a --merge", "land --all"])
+  for (const command of ["drive", "inbox", "status", "next", "explain a", "approve a", "land a --merge", "land --all"])
     expect((await factory.start(command.split(" "))).all).toContain("a.txt, is gone");
   expect(landedTasks(factory)).toEqual([]);
-  factory.addBrief("a");
+  const [, restore] = /run: +(.*)/.exec((await factory.flywheel("inbox")).stdout);
+  execSync(restore, { cwd: factory.dir });
   await factory.flywheel("drive");
   expect([landedTasks(factory), factory.events("dispatched").length]).toEqual([["a"], 1]);
 });

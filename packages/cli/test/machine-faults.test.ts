@@ -30,6 +30,16 @@ test.for([
     {},
     /fails alike with and without the work.*ModuleNotFoundError/s,
   ],
+  ...[
+    ["mypy", "/app/.venv/bin/python: No module named mypy"],
+    ["ruff", "error: Failed to spawn: `ruff`"],
+    ["nextest", "error: no such command: `nextest`"],
+  ].map(([tool, line]) => [
+    `starts ${tool} through a launcher`,
+    `test -f a.txt && echo '${line}' && false`,
+    {},
+    new RegExp(`it runs ${tool}, which is not installed`),
+  ]),
   [
     "fails in a way that nobody foresaw",
     "node check.js",
@@ -47,6 +57,9 @@ test.runIf(process.platform === "linux")("the fix that the inbox gives lands the
   requireSandbox(context);
   const factory = await driven("mkdir -p ~/.tool && touch ~/.tool/lock");
   expect(factory.inbox).toContain(`add ${factory.env.HOME}/.tool to sandbox.writable`);
+  expect(factory.inbox).toMatch(/first: +add .*\n +run: +flywheel drive\n +or: +flywheel retry a\n/);
+  expect((await factory.flywheel("approve", "a")).stderr).toContain("to sandbox.writable");
+  expect((await factory.flywheel("factory", "--once")).stdout).toContain("1 needs you");
   await factory.flywheel("config", "set", "sandbox.writable", "~/.tool");
   await factory.flywheel("drive");
   expect([landedTasks(factory), factory.events("dispatched").length]).toEqual([["a"], 1]);
@@ -56,6 +69,7 @@ test.for([
   ["says the same of wrong work as of none", { "deep.sh": 'grep -q right "$(echo a).txt" || { echo bad; false; }' }],
   ["misses a file that the work should have built", { "deep.sh": "test -f a.txt && cat dist/app.js" }],
   ["finds a wrong result beside a missing file", { "deep.sh": "cat .env; echo AssertionError: a.txt; false" }],
+  ["lacks a module of the project", { "deep.sh": "test -f a.txt && echo 'python: No module named shop'; false" }],
   ["cannot reach the unit's own server", { "deep.sh": "cat a.txt; echo connect ECONNREFUSED :$PORT; false" }],
 ])("a gate that %s is the worker's to mend", async ([, files]) => {
   const { runs } = await driven("sh check.sh", {

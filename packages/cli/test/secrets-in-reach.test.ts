@@ -59,6 +59,20 @@ test.runIf(process.platform === "linux")(
   },
 );
 
+test.runIf(process.platform === "linux")("Java's logins under HOME are kept back, wherever Java looks", async () => {
+  const factory = await createFactory({
+    script: `cat ~/.m2/settings.xml ~/.gradle/gradle.properties > "$NOTES/worker"; ${WRITE}`,
+    env: { MAVEN_OPTS: "-Duser.home=/nowhere", GRADLE_USER_HOME: "/nowhere" },
+  });
+  factory.write({
+    "../home/.m2/settings.xml": "<server><password>dummy</password></server>\n",
+    "../home/.gradle/gradle.properties": "repoUser=me\nrepoPassword=dummy\n",
+  });
+  factory.addBrief("a");
+  await factory.flywheel("drive");
+  expect(factory.read("../notes/worker")).toBe("<server><password></password></server>\nrepoUser=me\n");
+});
+
 test("the sockets of Docker, the SSH agent and the session cannot be reached", async () => {
   const factory = await createFactory();
   const run = join(factory.env.HOME, "run");

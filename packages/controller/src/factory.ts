@@ -30,6 +30,7 @@ import { notify } from "./run/notify.js";
 import { observe } from "./run/observe.js";
 import { type FactoryOptions, openContext } from "./run/open-context.js";
 import type { Action } from "./schedule/actions.js";
+import type { Hold } from "./schedule/waits/hold.js";
 import { audit, settleAudit } from "./stations/audit/by-hand.js";
 import { selectAudits } from "./stations/audit/select.js";
 import { direct, directionPrompt } from "./stations/direct/by-hand.js";
@@ -61,11 +62,11 @@ import { watchUnplanned } from "./views/unplanned.js";
 
 function factoryOf(context: Context) {
   const { layout, ledger } = context;
-  function next(): readonly Action[] {
+  function next(held: ReadonlyMap<string, Hold> = new Map()): readonly Action[] {
     const floor = ledger.floor();
     const unplanned = { kind: "HOLD", reason: "its brief is not planned yet", fix: "flywheel drive" } as const;
     return [
-      ...context.decide(floor, observe(context, floor), context.config, context.now()),
+      ...context.decide(floor, observe(context, floor, { held }), context.config, context.now()),
       ...unplannedBriefs(context).map((task) => ({ task, ...unplanned })),
     ];
   }
@@ -74,7 +75,7 @@ function factoryOf(context: Context) {
     ...recordOf(context),
     /** The config file. */
     settings: settingsAt(layout.config, context.adapters, () => requireOutside(context)),
-    /** What a drive would do next, with the reasons. */
+    /** What a drive would do next, with the reasons. Like `status`, it takes the `unusableBriefs`. */
     next,
     /** What someone needs to take over. */
     context: (options?: TakeoverOptions) => takeoverOf(ledger, next, options),

@@ -8,9 +8,11 @@ import { goalsOf, requireGoal } from "./record/goal-progress.js";
 import { addGoal, setGoal } from "./record/goals.js";
 import { isInside } from "./record/inside.js";
 import { isLeased } from "./run/lease.js";
+import type { Hold } from "./schedule/waits/hold.js";
 import { healthOf } from "./views/health.js";
 import { statusOf } from "./views/status.js";
 import { traceOf } from "./views/trace.js";
+import { unusableBriefs } from "./views/unusable-briefs.js";
 
 // `status` starts through this file, so a view that needs a library is imported only when it is asked for.
 export function recordOf(context: RecordContext) {
@@ -28,8 +30,11 @@ export function recordOf(context: RecordContext) {
     follow: ledger.follow,
     /** Checks the chain against its anchor, and replays the rules. */
     verify: ledger.verify,
-    /** The factory at a glance. */
-    status: () => statusOf(ledger.floor(), (task) => isLeased(context, task), context.now()),
+    /** The factory at a glance. The ledger does not know of the `unusableBriefs`, so pass them in. */
+    status: (held?: ReadonlyMap<string, Hold>) =>
+      statusOf(ledger.floor(), (task) => isLeased(context, task), context.now(), held),
+    /** Why each unit waits whose brief's file is gone or broken. */
+    unusableBriefs: () => unusableBriefs(context),
     /** Lists every unit, and writes `.flywheel/state.json` and the marked block of `flywheel.md`. */
     state: async () => (await import("./views/state.js")).writeState(context),
     /** A summary in Markdown, which is also written to the marked block unless `write` is false. */

@@ -95,5 +95,7 @@ export interface Ecosystem {
   /** The variables to point at folders of the cell's own, since the owner sends build output to a shared one. */
   outputs?(env: Variables, home: string, root: string): readonly string[];
   copies?(surroundings: Surroundings): Promise<readonly Copy[]>;
+  /** How a launcher says that a development tool is not installed, with its name as the first group. It does not exit 127. */
+  readonly missingTool?: RegExp;
   readonly tests: Language;
 }

@@ -126,6 +126,8 @@ export interface InboxItem {
   readonly tasks: readonly string[];
   readonly reason: string;
   readonly evidence: readonly string[];
+  /** What to do by hand before the command. */
+  readonly first?: string;
   /** What settles it. Words in capitals are for the person to fill in. */
   readonly command: string;
   readonly alternatives: readonly string[];

@@ -7,7 +7,8 @@ export class Next extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(Next);
-    const actions = (await this.open(flags.dir)).next();
+    const factory = await this.open(flags.dir);
+    const actions = factory.next(await factory.unusableBriefs());
     this.print(...actionLines(actions));
     return actions;
   }

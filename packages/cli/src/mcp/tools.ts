@@ -21,13 +21,19 @@ export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
     description: "The floor: the counts, each open unit, what needs attention and the cost so far.",
     input: {},
     readOnly: true,
-    call: async () => (await desk.read()).status(),
+    call: async () => {
+      const record = await desk.read();
+      return record.status(await record.unusableBriefs());
+    },
   }),
   tool("next", {
     description: "What the line would do next with each open unit, and why.",
     input: {},
     readOnly: true,
-    call: async () => ({ actions: (await desk.open()).next() }),
+    call: async () => {
+      const factory = await desk.open();
+      return { actions: factory.next(await factory.unusableBriefs()) };
+    },
   }),
   tool("inbox", {
     description: "What waits for a person, with the evidence and the shell command that settles each.",

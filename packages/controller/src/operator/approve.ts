@@ -10,6 +10,7 @@ import {
 import { refused } from "../basics/error.js";
 import type { Signature } from "../record/signature.js";
 import { atStation } from "../run/at-station.js";
+import { examineBrief } from "../run/briefs/follow-brief.js";
 import { measuredTree } from "../run/cells/workplace.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { stamp } from "../run/gates/readings.js";
@@ -29,14 +30,17 @@ export interface Decision {
 }
 
 /** The measurement that waits for a person. */
-function awaiting({ ledger }: Context, unit: Unit) {
+async function awaiting(context: Context, unit: Unit) {
   const { id, status } = unit;
   const check = unit.ownsChecks.at(-1);
   const objections = check ? objectionsTo(unit, check.tree) : [];
-  const wait = isClosed(unit) ? undefined : waitOf(ledger.floor(), unit);
+  const wait = isClosed(unit) ? undefined : waitOf(context.ledger.floor(), unit);
   if (wait?.kind === "taken") throw refusalFor("person", wait, id);
   if (check && (isParked(unit) || awaitsApproval(unit) || objections.length > 0)) return { check, objections };
-  const other = wait && endingOf(wait) === "person" ? describeWait(wait, id) : undefined;
+  const file = await examineBrief(context, unit);
+  // Only finished work can be sent back.
+  const isHeld = wait && (endingOf(wait) !== "turn" || status === "planned");
+  const other = file.kind === "unusable" ? file.hold : isHeld && describeWait(wait, id);
   if (other) throw refused("not-parked", `${id} waits, but not for a decision: ${other.reason}`, other.fix);
   const fix = wait ? `to send it back: flywheel steer ${id} "WHY"` : `flywheel explain ${id}`;
   throw refused("not-parked", `nothing about ${id} waits for a decision: it is ${status}`, fix);
@@ -49,7 +53,7 @@ export function approve(context: Context, task: string, { session = "lead", note
       await context.record([{ task, kind: "brief_approved", sha256: unit.brief.sha256, session, note }]);
       return { task, status: unit.status };
     }
-    const { check, objections } = awaiting(context, unit);
+    const { check, objections } = await awaiting(context, unit);
     const { tree } = check;
     if ((await measuredTree(context, (await currentWork(context, unit, undefined)).commit)) !== tree) {
       throw refused(
@@ -90,7 +94,7 @@ export function reject(
       await context.record([{ task, kind: "withdrawn", session, note }]);
       return { task, status: "withdrawn" };
     }
-    const { check } = awaiting(context, unit);
+    const { check } = await awaiting(context, unit);
     const signed = { persona: "lead", session, note };
     await context.record([
       { kind: "inspected", ...stamp(unit, check), ...signed, verdict: "rework", causes: ["rejected"] },

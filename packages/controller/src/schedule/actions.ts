@@ -34,6 +34,8 @@ export interface Action {
   readonly reason: string;
   /** What a person can do about a `HOLD`. */
   readonly fix?: string;
+  /** What to do before the first of the `commands`. */
+  readonly first?: string;
   /** The same as commands, the likeliest first. */
   readonly commands?: Hold["commands"];
   /** When a `WAIT` for the clock ends. A drive stays up for it. */

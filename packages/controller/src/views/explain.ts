@@ -5,6 +5,7 @@ import { requireUnit } from "../run/context.js";
 import { isLeased } from "../run/lease.js";
 import { type Evidence, evidenceFor } from "./evidence.js";
 import { type Standing, standingOf } from "./standing.js";
+import { unusableBriefs } from "./unusable-briefs.js";
 
 /** One line of the ledger, with the files behind it. */
 export interface StoryStep {
@@ -31,8 +32,9 @@ export async function explain(context: RecordContext, task: string): Promise<Sto
 
   const floor = ledger.floor();
   const unit = events.length > 0 ? floor.unit(task) : requireUnit(context, task);
+  const hold = unit && (await unusableBriefs(context, [unit])).get(task);
   const standing = unit
-    ? standingOf(floor, unit, (id) => isLeased(context, id))
+    ? standingOf(floor, unit, (id) => isLeased(context, id), hold)
     : { reason: "no unit has this id", next: "flywheel status" };
   const steps: StoryStep[] = [];
   for (const event of events) steps.push({ event, evidence: await evidenceFor(context, event) });

@@ -43,10 +43,10 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
 
   const items = new Map<string, Omit<InboxItem, "blocks"> & { tasks: string[] }>();
   const add = (task: string | undefined, hold: Hold, evidence: readonly string[] = []) => {
-    const { reason, fix = "flywheel drive", commands = [] } = hold;
+    const { reason, first, fix = "flywheel drive", commands = [] } = hold;
     const [command = fix, ...alternatives] = commands.map(({ line }) => line);
-    const key = `${reason}\n${command}`;
-    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, command, alternatives });
+    const key = [reason, first, command, ...alternatives].join("\n");
+    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, first, command, alternatives });
     if (task) items.get(key)?.tasks.push(task);
   };
   const freeze = personsFreeze(floor, context.now());

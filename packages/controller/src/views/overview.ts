@@ -8,7 +8,7 @@ import { observe } from "../run/observe.js";
 import type { World } from "../schedule/actions.js";
 import { pauseOn } from "../schedule/limits/pauses.js";
 import { productLineOf } from "../schedule/lines.js";
-import { holdOf } from "../schedule/waits/table.js";
+import { endingOf, holdOf } from "../schedule/waits/table.js";
 import { skinOf } from "./skin.js";
 import { concernsOf, statusOf } from "./status.js";
 
@@ -40,7 +40,12 @@ export function overviewIn(context: Vantage, world: World) {
   const isLive = (task: string) => world.busy.has(task);
   const { paused, frozen } = statusOf(floor, isLive, now);
   const steps = new Map(context.decide(floor, world, config, now).map((action) => [action.task, action]));
-  const concerns = new Map(Array.from(concernsOf(floor, isLive), ([task, wait]) => [task, holdOf(wait, task)]));
+  const waits = concernsOf(floor, isLive);
+  const concerns = new Map(Array.from(waits, ([task, wait]) => [task, holdOf(wait, task)]));
+  // A new drive would try these again, but to no end until a person has mended something.
+  for (const [task, wait] of waits)
+    if (endingOf(wait) === "mending" && steps.get(task)?.kind !== "HOLD")
+      steps.set(task, { kind: "HOLD", task, ...holdOf(wait, task) });
   const closed = [...concerns.keys()].flatMap((task) => (floor.open.has(task) ? [] : (floor.unit(task) ?? [])));
   return {
     now,

@@ -1,6 +1,6 @@
 import type { Floor, Unit } from "@flywheel-factory/ledger";
 import { quote } from "shell-quote";
-import { command, replan } from "../schedule/waits/hold.js";
+import { command, type Hold, replan } from "../schedule/waits/hold.js";
 import { describeWait } from "../schedule/waits/table.js";
 import { waitOf } from "../schedule/waits/wait-of.js";
 
@@ -11,7 +11,7 @@ export interface Standing {
 }
 
 /** Where a unit stands, without the config: limits and busy workers are for `decide` to weigh. */
-export function standingOf(floor: Floor, unit: Unit, isLive: (task: string) => boolean): Standing {
+export function standingOf(floor: Floor, unit: Unit, isLive: (task: string) => boolean, hold?: Hold): Standing {
   const { id, status, landed } = unit;
   if (status === "landed") {
     const reason = landed?.branch ? `it is on ${landed.branch}` : "it has landed";
@@ -19,6 +19,6 @@ export function standingOf(floor: Floor, unit: Unit, isLive: (task: string) => b
   }
   if (status === "withdrawn") return { reason: unit.reason ?? status, next: replan(id).line };
   if (isLive(id)) return { reason: "a command is working on it", next: command("wait", id).line };
-  const { reason, fix: next } = describeWait(waitOf(floor, unit), id);
+  const { reason, fix: next } = describeWait(hold ? { kind: "trouble", hold } : waitOf(floor, unit), id);
   return { reason, next };
 }

@@ -9,6 +9,7 @@ import {
 } from "@flywheel-factory/ledger";
 import { type Counts, countsOf } from "../record/totals.js";
 import { describePause } from "../schedule/limits/pauses.js";
+import type { Hold } from "../schedule/waits/hold.js";
 import { describeWait, endingOf } from "../schedule/waits/table.js";
 import type { Wait } from "../schedule/waits/wait.js";
 import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
@@ -87,13 +88,20 @@ export function concernsOf(floor: Floor, isLive: (task: string) => boolean): Map
   return concerns;
 }
 
-export function statusOf(floor: Floor, isLive: (task: string) => boolean, now = new Date()): FactoryStatus {
+export function statusOf(
+  floor: Floor,
+  isLive: (task: string) => boolean,
+  now = new Date(),
+  held: ReadonlyMap<string, Hold> = new Map(),
+): FactoryStatus {
   const freeze = freezeOf(floor, now);
+  const concerns = concernsOf(floor, isLive);
+  for (const [task, hold] of held) concerns.set(task, { kind: "trouble", hold });
   return {
     frozen: freeze && describeWait({ kind: "frozen", freeze }),
     counts: countsOf(floor),
     units: Array.from(floor.open.values(), summarise),
-    attention: Array.from(concernsOf(floor, isLive), ([task, wait]) => ({ task, ...describeWait(wait, task) })),
+    attention: Array.from(concerns, ([task, wait]) => ({ task, ...describeWait(wait, task) })),
     paused: floor.pauses
       .filter(({ until }) => Date.parse(until) > now.getTime())
       .map((pause) => ({

@@ -15,12 +15,19 @@ const variables = ({ GRADLE_OPTS = "" }: Variables): Variables => ({
   GRADLE_OPTS: GRADLE_OPTS.endsWith(NO_DAEMONS) ? GRADLE_OPTS : `${GRADLE_OPTS} ${NO_DAEMONS}`.trim(),
 });
 
+const filesIn = (folders: readonly string[], names: readonly string[]) =>
+  [...new Set(folders)].flatMap((folder) => names.map((name) => join(folder, name)));
+
 const registry: Registry = {
   hosts: ["repo.maven.apache.org", "repo1.maven.org", "*.gradle.org"],
   variables: /^(MVNW_|ORG_GRADLE_PROJECT_(?!sign))/,
+  // The usual places may hold a login even when the tools are sent elsewhere.
   files: (env, home) => [
-    ...["settings.xml", "settings-security.xml"].map((name) => join(userHome(env, home, env.MAVEN_OPTS), ".m2", name)),
-    ...["gradle.properties", "init.gradle"].map((name) => join(gradleHome(env, home), name)),
+    ...filesIn(
+      [join(userHome(env, home, env.MAVEN_OPTS), ".m2"), join(home, ".m2")],
+      ["settings.xml", "settings-security.xml"],
+    ),
+    ...filesIn([gradleHome(env, home), join(home, ".gradle")], ["gradle.properties", "init.gradle"]),
   ],
   proxyVariables: (port, { JAVA_TOOL_OPTIONS = "" }) => ({
     JAVA_TOOL_OPTIONS: [

@@ -40,6 +40,10 @@ const registry: Registry = {
   ],
 };
 
+/** By name, since any other module may be one that the unit is there to write. */
+const TOOLS =
+  "bandit|black|build|coverage|flake8|isort|mypy|nox|pip|pre.commit|pycodestyle|pyflakes|pylint|pyright|pytest|ruff|sphinx|tox";
+
 export const python: Ecosystem = {
   manifests: MANIFESTS,
   detect,
@@ -58,6 +62,7 @@ export const python: Ecosystem = {
   }),
   outputs: (env) => ["PYTHONPYCACHEPREFIX", "MYPY_CACHE_DIR", "RUFF_CACHE_DIR"].filter((name) => env[name]),
   copies,
+  missingTool: new RegExp(`(?:: No module named |Failed to spawn: .|^Command not found: )(${TOOLS})\\W?$`),
   registry,
   tests,
 };

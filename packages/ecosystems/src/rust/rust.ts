@@ -52,6 +52,8 @@ export const rust: Ecosystem = {
     ),
   variables,
   outputs,
+  // `xtask` is the usual alias for a project's own program.
+  missingTool: /^error: no such (?:sub)?command: `(?!xtask)([\w-]+)`/,
   registry,
   tests,
 };

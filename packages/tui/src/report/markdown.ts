@@ -26,10 +26,11 @@ export function reportMarkdown(report: Report): string {
   const { repository, inbox } = report;
   const waiting = inbox
     .slice(0, MOST)
-    .flatMap(({ tasks, reason, evidence, command, alternatives, blocks }) => [
+    .flatMap(({ tasks, reason, evidence, first, command, alternatives, blocks }) => [
       `- **${inert(someOf(tasks, 8) || "the factory")}**: ${inert(reason)}`,
       ...(blocks.length > 0 ? [`  (blocks ${inert(someOf(blocks, 8))})`] : []),
       ...block(evidence),
+      ...(first ? [`  First: ${inert(first)}`] : []),
       ...(alternatives.length > 0 ? ["  Run one of:"] : ["  Run:"]),
       ...block([command, ...alternatives]),
     ]);

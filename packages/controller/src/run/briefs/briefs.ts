@@ -5,6 +5,7 @@ import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell";
 import { refused } from "../../basics/error.js";
 import { replaceFile } from "../../basics/replace-file.js";
+import type { RecordContext } from "../../record/context.js";
 import type { Context } from "../context.js";
 import { checkedOut } from "./branch-change.js";
 
@@ -15,7 +16,7 @@ export function keepBrief({ layout, repo }: Context, path: string, { text, sha25
   return { ...fields, checkout: checkedOut(repo) } satisfies Partial<Draft<"amended">>;
 }
 
-export const briefPath = ({ layout }: Context, unit: Unit): string => resolve(layout.root, unit.brief.path);
+export const briefPath = ({ layout }: RecordContext, unit: Unit): string => resolve(layout.root, unit.brief.path);
 
 /** The brief as it was recorded, whatever its file says now. */
 export function recordedBrief(context: Context, unit: Unit): Brief {
@@ -32,7 +33,7 @@ export function recordedBrief(context: Context, unit: Unit): Brief {
 export const markUnfiled = ({ layout }: Context, task: string): void => replaceFile(layout.unfiled(task), "");
 
 /** Whether a model wrote the brief, and its file has yet to be written. One that is missing later was deleted. */
-export const isUnfiled = ({ layout }: Context, { id, proposedBy }: Unit): boolean =>
+export const isUnfiled = ({ layout }: RecordContext, { id, proposedBy }: Unit): boolean =>
   proposedBy !== undefined && existsSync(layout.unfiled(id));
 
 export function fileProposedBrief(context: Context, unit: Unit): void {

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
 import { refused } from "../../basics/error.js";
-import type { Context } from "../context.js";
+import type { RecordContext } from "../../record/context.js";
 
 type Hashes = Readonly<Record<string, string>>;
 
-function hashOf({ layout }: Context, path: string): string {
+export function hashOf({ layout }: RecordContext, path: string): string {
   try {
     return hash("sha256", readFileSync(resolve(layout.root, path)));
   } catch {
@@ -16,7 +16,7 @@ function hashOf({ layout }: Context, path: string): string {
 }
 
 /** The factory's files that a worker in the main checkout could gain by editing. No snapshot shows them. */
-export function hashFactoryFiles(context: Context, unit: Unit): Hashes {
+export function hashFactoryFiles(context: RecordContext, unit: Unit): Hashes {
   // An earlier attempt's edit is still compared with what it replaced, or one more run would clear it.
   const edited = standingEdits(context, unit);
   const hashed = (path: string) =>
@@ -26,7 +26,7 @@ export function hashFactoryFiles(context: Context, unit: Unit): Hashes {
 }
 
 /** Those that differ from `before`, with their hashes now. */
-export function editedSince(context: Context, before: Hashes = {}): Hashes | undefined {
+export function editedSince(context: RecordContext, before: Hashes = {}): Hashes | undefined {
   const edits = Object.entries(before).flatMap(([path, old]) => {
     const now = hashOf(context, path);
     return now === old ? [] : [[path, now] as const];
@@ -35,7 +35,7 @@ export function editedSince(context: Context, before: Hashes = {}): Hashes | und
 }
 
 /** The files that are still as the worker left them, unless a person has since put that very brief in force. */
-export function standingEdits(context: Context, { attempt, brief }: Unit): string[] {
+export function standingEdits(context: RecordContext, { attempt, brief }: Unit): string[] {
   // Nobody saw a lost attempt end, so any change to its brief may be its worker's.
   const before = attempt?.factory_files?.[brief.path];
   const edits = attempt?.finish
@@ -47,7 +47,7 @@ export function standingEdits(context: Context, { attempt, brief }: Unit): strin
 }
 
 /** Only a person can accept what a worker did to its own brief. */
-export function refuseWorkersEdit(context: Context, unit: Unit): void {
+export function refuseWorkersEdit(context: RecordContext, unit: Unit): void {
   if (!standingEdits(context, unit).includes(unit.brief.path)) return;
   const fix = `put it back or, if you accept the edit: flywheel log --task ${unit.id} --kind amended`;
   throw refused("T1", `${unit.brief.path} was changed while the worker ran`, fix);

@@ -5,6 +5,7 @@ import { isClosed, type Unit } from "@flywheel-factory/ledger";
 import { branchTip, defaultBranch, isAncestor } from "@flywheel-factory/workcell";
 import { quote } from "shell-quote";
 import { refused, troubleOf } from "../../basics/error.js";
+import type { RecordContext } from "../../record/context.js";
 import type { Hold } from "../../schedule/waits/hold.js";
 import { command } from "../../schedule/waits/hold.js";
 import { type Context, requireUnit } from "../context.js";
@@ -34,21 +35,23 @@ export function refusalOf(path: string, findings: readonly Finding[]) {
 }
 
 /** The unit's own file or, if that is gone, the one in the briefs folder that has its name. */
-function fileOf(context: Context, unit: Unit): string {
+function fileOf(context: RecordContext, unit: Unit): string {
   const own = briefPath(context, unit);
   return (
     [own, ...["txt", "md"].map((ending) => join(context.layout.briefs, `${unit.id}.${ending}`))].find(existsSync) ?? own
   );
 }
 
-function read(context: Context, unit: Unit, file: string): BriefFile {
+function read(context: RecordContext, unit: Unit, file: string): BriefFile {
   const path = context.layout.recorded(file);
   if (!existsSync(file)) {
-    const commands = [{ line: "put it back" }, command("withdraw", unit.id)];
+    const kept = context.layout.keptBrief(unit.brief.sha256);
+    const restore = existsSync(kept) ? [{ line: quote(["cp", context.layout.recorded(kept), path]) }] : [];
+    const withdraw = command("withdraw", unit.id);
     const hold = {
       reason: `its brief, ${path}, is gone`,
-      fix: commands.map(({ line }) => line).join(", or "),
-      commands,
+      fix: `put it back, or ${withdraw.line}`,
+      commands: [...restore, withdraw],
     };
     return { kind: "unusable", path, hold };
   }
@@ -64,7 +67,7 @@ function read(context: Context, unit: Unit, file: string): BriefFile {
 }
 
 /** The branch that the brief was recorded on and, once that is merged or gone, the default branch. */
-async function homesOf({ repo }: Context, { brief: { checkout } }: Unit): Promise<string[]> {
+async function homesOf({ repo }: RecordContext, { brief: { checkout } }: Unit): Promise<string[]> {
   const usual = await defaultBranch(repo);
   if (checkout === undefined || checkout === usual) return usual ? [usual] : [];
   const [own, tip] = [await branchTip(repo, checkout), usual && (await branchTip(repo, usual))];
@@ -72,14 +75,14 @@ async function homesOf({ repo }: Context, { brief: { checkout } }: Unit): Promis
 }
 
 /** A brief that was first committed on the branch that the checkout has just left stayed behind there. */
-async function wasLeftBehind({ repo }: Context, { brief: { path, sha256 } }: Unit): Promise<boolean> {
+async function wasLeftBehind({ repo }: RecordContext, { brief: { path, sha256 } }: Unit): Promise<boolean> {
   const { code, stdout } = await repo.tryGit(["cat-file", "blob", `@{-1}:${path}`]);
   if (code !== 0 || parseBrief(stdout).sha256 !== sha256) return false;
   return !(await repo.git(["rev-list", "--max-count=1", "HEAD", "--", path]));
 }
 
 /** Compares the file of a unit's brief with the record. It changes nothing. */
-export async function examineBrief(context: Context, unit: Unit): Promise<BriefFile> {
+export async function examineBrief(context: RecordContext, unit: Unit): Promise<BriefFile> {
   const hasNoSay = isClosed(unit) || unit.imported || unit.reverts || unit.landing || unit.shipping;
   // What a worker did to its own brief is held against it, and is never put in force.
   if (hasNoSay || isUnfiled(context, unit) || standingEdits(context, unit).includes(unit.brief.path))

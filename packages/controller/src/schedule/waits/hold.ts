@@ -16,6 +16,8 @@ export const replan = (task: string) => command("log", "--task", task, "--kind p
 export interface Hold {
   readonly reason: string;
   readonly fix?: string;
+  /** What to do before the first of the `commands`, where no command does that. */
+  readonly first?: string;
   /** The ways to settle it, the likeliest first. Without them, `fix` is the only one. */
   readonly commands?: readonly Command[];
   /** When it ends by itself, if that is worth waiting for. */

@@ -21,6 +21,14 @@ const choice = (reason: string, one: Command, other: Command, first = ""): Hold 
   fix: `${first}${one.line}, or ${other.line}`,
 });
 
+/** Something must be done by hand before the command is of use. */
+const afterwards = (reason: string, first: string, then: Command, fix = `${first}, then ${then.line}`): Hold => ({
+  reason,
+  first,
+  commands: [then],
+  fix,
+});
+
 const decision = (reason: string, task: string, first?: string) =>
   choice(reason, command("approve", task), command("reject", task, "--note WHY"), first);
 
@@ -65,9 +73,11 @@ const PERSON: Table<ForPerson> = {
   "half-reverted": ({ reverts }) => offer("it was interrupted", command("revert", reverts)),
   "by-hand": ({ status }, task) => {
     const reason = "it was built in your own checkout, so it is finished by hand";
-    if (status === "passed") return { reason, fix: `commit its files, then: ${land(task).line}` };
+    if (status === "passed")
+      return afterwards(reason, "commit its files", land(task), `commit its files, then: ${land(task).line}`);
     if (status !== "finished") return offer(reason, carryOn(true, task));
-    return { reason, fix: `${command("validate", task).line}, then ${inspect(task, "pass").line}` };
+    const steps = [command("validate", task).line, inspect(task, "pass").line];
+    return { reason, fix: steps.join(", then "), commands: [{ line: steps.join(" && ") }] };
   },
   "withdrawn-need": ({ need, path }, task) => ({
     reason: `it needs ${need}, which was withdrawn`,
@@ -77,10 +87,9 @@ const PERSON: Table<ForPerson> = {
   "red-base": ({ base: { branch, commit, red } }) => {
     const gates = red.map(({ command }) => `"gate: ${command}"`).join(" and ");
     const mend = `mend ${branch} yourself, or add a brief with "kind: fix" and ${gates}`;
-    return {
-      reason: `${branch} is red at ${commit.slice(0, 7)}, before any unit's work: ${red.map(describeRed).join("; ")}`,
-      fix: `${red.find(({ fix }) => fix)?.fix ?? mend}, then run ${DRIVE.line} again`,
-    };
+    const reason = `${branch} is red at ${commit.slice(0, 7)}, before any unit's work: ${red.map(describeRed).join("; ")}`;
+    const first = red.find(({ fix }) => fix)?.fix ?? mend;
+    return afterwards(reason, first, DRIVE, `${first}, then run ${DRIVE.line} again`);
   },
   frozen: ({ freeze: { session, note, until = "it is resumed", reason } }) =>
     offer(
@@ -94,7 +103,7 @@ const PERSON: Table<ForPerson> = {
       command("goal check", goal),
       command("goal set", goal, "--status abandoned"),
     ),
-  trouble: ({ hold: { reason, fix, commands, until } }) => ({ reason, fix, commands, until }),
+  trouble: ({ hold: { reason, fix, first, commands, until } }) => ({ reason, fix, first, commands, until }),
 };
 
 const MENDING: Table<ForMending> = {
@@ -103,13 +112,17 @@ const MENDING: Table<ForMending> = {
     return {
       reason: `it cannot be measured here, and no attempt was spent: ${reading.note}`,
       fix: `${reading.fix}, then run ${DRIVE.line} again${isOwnGate ? own : ""}`,
+      first: `${reading.fix}${isOwnGate ? "; if the gate is wrong, mend the brief" : ""}`,
+      commands: isOwnGate ? [DRIVE, command("retry", task)] : [DRIVE],
     };
   },
   deferred: ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix }),
-  "signed-out": ({ worker }) => ({
-    reason: `worker ${worker} was refused by its provider`,
-    fix: `sign it in, or set its key (one with an unusual name goes in sandbox.allow), then ${DRIVE.line}`,
-  }),
+  "signed-out": ({ worker }) =>
+    afterwards(
+      `worker ${worker} was refused by its provider`,
+      "sign it in, or set its key (one with an unusual name goes in sandbox.allow)",
+      DRIVE,
+    ),
 };
 
 const NEXT_DRIVE: Table<ForDrive> = {

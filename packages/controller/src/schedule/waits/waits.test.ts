@@ -51,7 +51,7 @@ describe.each([
   [
     "red-base",
     [planned(), { task: "", kind: "base_checked", branch: "main", ...tree, checks: "", readings: [{ rc: 1 }] }],
-    [],
+    ["drive"],
   ],
 ])("a unit that waits for a person (%s)", (kind, events, commands) => {
   const floor = floorAfter(events);

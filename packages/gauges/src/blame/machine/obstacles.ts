@@ -64,7 +64,16 @@ const unreachableService: Recognise = (line, { sandbox }) =>
       }
     : undefined;
 
-const KINDS = [withheldVariable, hiddenStore, closedPath, missingFile, unreachableService];
+const missingTool: Recognise = (line) => {
+  const [tool] = ECOSYSTEMS.flatMap((each) => each.missingTool?.exec(line)?.[1] ?? []);
+  if (!tool) return undefined;
+  return {
+    note: `it runs ${tool}, which is not installed`,
+    fix: `install ${tool}, or add it to the project's development dependencies`,
+  };
+};
+
+const KINDS = [withheldVariable, hiddenStore, closedPath, missingTool, missingFile, unreachableService];
 
 const WARNING = /\bwarn|\bskip/i;
 const WRONG_RESULT =

@@ -24,18 +24,20 @@ export const inbox: View = {
       id: ({ tasks, reason }) => `${tasks.join()} ${reason}`,
       tone: () => "waiting",
       tasks: ({ tasks }) => tasks.filter((task) => scene.floor.unit(task)),
-      preview: ({ reason, command, alternatives }) => [
+      preview: ({ reason, first, command, alternatives }) => [
         ...field("why", reason.replace(/\s+/g, " ")),
+        ...field("first", first),
         ...field("run", command, "key"),
         ...alternatives.flatMap((other) => field("or", other)),
       ],
-      open: ({ tasks, reason, blocks, evidence, command, alternatives }) => ({
+      open: ({ tasks, reason, blocks, evidence, first, command, alternatives }) => ({
         view: "detail",
         subject: showTasks(tasks) || "factory",
         tasks: tasks.filter((task) => scene.floor.unit(task)),
         text: [
           ...field("why", reason, { bold: true }),
           ...field("blocks", blocks.join(", ")),
+          ...field("first", first),
           ...field("run", command, "key"),
           ...alternatives.flatMap((other) => field("or", other)),
           ...evidence.flatMap((line) => paragraphs(line, undefined, [span("│ ", "dim")])),

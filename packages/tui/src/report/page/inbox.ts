@@ -11,11 +11,12 @@ export function inboxSection(report: Report, diffs: ReadonlyMap<string, Markup>)
   const titles = new Map(units.map(({ task, title }) => [task, title]));
   const only = ({ tasks }: Item) => (tasks.length === 1 && tasks[0]) || "";
   const body = (item: Item) => {
-    const { tasks, reason, evidence, command, alternatives, blocks } = item;
+    const { tasks, reason, evidence, first, command, alternatives, blocks } = item;
     return html`<h3><span class="id">${someOf(tasks, 8) || "The factory"}</span> ${titles.get(only(item))}</h3>
       <p class="reason">${reason}</p>
       ${blocks.length > 0 && html`<p class="dim">Blocks ${someOf(blocks, 8)}</p>`}
       ${evidence.length > 0 && html`<pre class="evidence">${preformatted(evidence)}</pre>`}
+      ${!!first && html`<p>First: ${first}</p>`}
       <code class="run">${command}</code>
       ${alternatives.length > 0 && html`<p class="others">or ${alternatives.map((each) => html`<code>${each}</code> `)}</p>`}`;
   };
