@@ -9,6 +9,10 @@ import { sandboxVariables } from "./sandbox.js";
 /** The built CLI. */
 export const CLI = fileURLToPath(new URL("../../packages/cli/bin/run.js", import.meta.url));
 
+/** By path: were it a dependency, turbo would rebuild every package whenever the controller changed. */
+const CONTROLLER = fileURLToPath(new URL("../../packages/controller/dist/index.js", import.meta.url));
+type Controller = typeof import("../../packages/controller/src/index.js");
+
 type Variables = Readonly<Record<string, string>>;
 
 /**
@@ -121,8 +125,8 @@ export async function createFactory(setup: FactorySetup = {}) {
   const path = join(repo.outside, "worker.sh");
   writeFileSync(path, script);
 
-  const { exitCode, all } = await factory.flywheel("init", "--ignore");
-  if (exitCode !== 0) throw new Error(`init failed: ${all}`);
+  const { initFactory }: Controller = await import(CONTROLLER);
+  await initFactory({ dir: repo.dir, env: factory.env, adapter: "command", ignore: true });
   const worker = { name: "default", adapter: "command", command: `bash '${path}'`, max_parallel: 4, ...setup.worker };
   const { writable = [], ...sandbox }: { writable?: string[] } = setup.config?.sandbox ?? {};
   const config = {
