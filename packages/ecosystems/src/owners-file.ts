@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { orNothing } from "@flywheel-factory/text";
 
 /** The text of one of the owner's settings files. Empty if it cannot be read, as its tool would find too. */
-export const ownersFile = (path: string): string => orNothing(() => readFileSync(path, "utf8")) ?? "";
+export function ownersFile(path: string): string {
+  // Most are missing, and an error costs far more than a look.
+  return (existsSync(path) && orNothing(() => readFileSync(path, "utf8"))) || "";
+}

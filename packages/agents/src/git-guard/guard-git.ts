@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import type { Environment } from "@flywheel-factory/workcell";
 import which from "which";
@@ -18,6 +18,13 @@ export interface GuardRequest {
 const failure = (cause: string, fix: string) =>
   Object.assign(new Error(`the git guard cannot be set up: ${cause}`), { code: "environment", fix });
 
+const MODE = 0o755;
+
+function isInPlace(path: string, script: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats?.mode === (constants.S_IFREG | MODE) && readFileSync(path, "utf8") === script;
+}
+
 /** The environment with a `git` first on its PATH that refuses to write to one repository. Throws if it cannot be. */
 export function guardGit({ env, commonDir, folder }: GuardRequest): Environment {
   if (folder.includes(delimiter)) {
@@ -29,8 +36,11 @@ export function guardGit({ env, commonDir, folder }: GuardRequest): Environment 
   if (!git) throw failure("git is not on the agent's PATH", "install git 2.38 or later");
   try {
     const path = join(folder, "git");
-    mkdirSync(folder, { recursive: true });
-    writeFileAtomic.sync(path, guardScript(git, commonDir), { mode: 0o755, fsync: false });
+    const script = guardScript(git, commonDir);
+    if (!isInPlace(path, script)) {
+      mkdirSync(folder, { recursive: true });
+      writeFileAtomic.sync(path, script, { mode: MODE, fsync: false });
+    }
     // On a disk mounted noexec, a shell would pass over the guard in silence.
     accessSync(path, constants.X_OK);
   } catch (error) {

@@ -11,11 +11,13 @@ function property(name: string, options: readonly (string | undefined)[]): strin
   return quoted ?? plain;
 }
 
+let accountsHome: string | undefined;
+
 /** Java takes the home folder from the user's account, and not from `HOME`. */
 export function userHome(env: Variables, home: string, options: string | undefined): string {
-  const given = property("user.home", [env.JAVA_TOOL_OPTIONS, options, env._JAVA_OPTIONS]);
   // A container may run under a number that has no account.
-  return given ?? orNothing(() => userInfo().homedir) ?? home;
+  accountsHome ??= orNothing(() => userInfo().homedir);
+  return property("user.home", [env.JAVA_TOOL_OPTIONS, options, env._JAVA_OPTIONS]) ?? accountsHome ?? home;
 }
 
 /** Where Maven keeps what it has downloaded, and what `mvn install` has built. */

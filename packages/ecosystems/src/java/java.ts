@@ -45,7 +45,8 @@ export const java: Ecosystem = {
   leaves: ["/target/", "/build/", "/.gradle/", "/.kotlin/"],
   caches(env, home) {
     const maven = mavenRepository(env, home);
-    const gradle = GRADLE_CACHES.map((name) => join(gradleHome(env, home), name));
+    const folder = gradleHome(env, home);
+    const gradle = GRADLE_CACHES.map((name) => join(folder, name));
     // A wrapper needs nothing on PATH but java.
     return { mvn: [maven], gradle, java: [maven, ...mavenWrappers(env, home), ...gradle] };
   },

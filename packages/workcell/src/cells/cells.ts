@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { WorkcellError } from "../error.js";
+import { readObject } from "../git/objects.js";
 import { branchTip } from "../git/refs.js";
 import type { Repository } from "../git/repository.js";
 import type { Snapshot } from "../git/snapshot.js";
@@ -215,6 +216,8 @@ const takeFromPool = <T>(lockFile: string, take: (letNextIn: () => void) => Prom
 async function freeBranch(repo: Repository, { branch, ownTip }: ClaimRequest): Promise<string> {
   for (let number = 1; ; number++) {
     const name = number === 1 ? branch : `${branch}+${number}`;
+    // Nearly every name is free, and it takes no process to tell.
+    if (/^[\w/.+-]+$/.test(name) && !(await readObject(repo, `refs/heads/${name}`, 0))) return name;
     const tip = await branchTip(repo, name);
     if (tip === undefined || tip === ownTip) return name;
   }

@@ -15,7 +15,7 @@ import type { Lock } from "../locks.js";
 import { indexLists, noteIndex } from "./index-state.js";
 import { keptInstalls } from "./kept-installs.js";
 import { register, tidyGitDir } from "./registration.js";
-import { hasFolder, readExtras, type Slot } from "./slots.js";
+import { clearOwnHome, hasFolder, readExtras, type Slot } from "./slots.js";
 import { emptySubmodules, fillSubmodules } from "./submodules.js";
 
 /** A slot whose lock we hold. A gauge cell has no branch. */
@@ -42,7 +42,7 @@ export async function checkOut(cell: HeldCell, commit: string): Promise<void> {
     await repo.git(["read-tree", "--reset", "-u", "--end-of-options", commit]);
     const kept = keptInstalls(cell.slot).flatMap(({ entries }) => entries);
     await repo.git(["clean", "-ffdxq", ...kept.map((entry) => `-e/${entry.replace(/[*?[\\]/g, "\\$&")}`)]);
-    rmSync(ownHome, { recursive: true, force: true });
+    clearOwnHome(cell.slot);
   };
   await write().catch(() => {
     // A read-only folder or a damaged index must not spoil the slot for good.

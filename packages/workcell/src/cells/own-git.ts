@@ -1,15 +1,42 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { copyIndex } from "../git/copy-index.js";
 import { REAL_GIT_FILE, type Repository } from "../git/repository.js";
 import { gitDirOf } from "../git/worktrees.js";
 import { withoutSecrets } from "../sandbox/redact.js";
+import { type Entry, layOut } from "./lay-out.js";
 import { reachable } from "./main-checkout.js";
 import { pointGitFile } from "./registration.js";
-import { ownFolder, type Slot } from "./slots.js";
+import { OWN_GIT, type Slot } from "./slots.js";
 
 /** What git reads of a repository, and never writes unless it is told to change the repository. */
 const SHARED = /^(objects|refs|packed-refs|reftable|shallow|info|modules|logs|HEAD)$/;
+
+/** All of a cell's own git directory but the index. `real` is the one that it stands in for. */
+function contentsOf(repo: Repository, slot: Slot, real: string): Entry {
+  const links = (from: string, isWanted: (name: string) => boolean) => {
+    const source = reachable(repo, slot, from);
+    const names = readdirSync(from).filter(isWanted);
+    return Object.fromEntries(names.map((name) => [name, { link: join(source, name) }]));
+  };
+  const lfs = join(repo.commonDir, "lfs");
+  const worktree = {
+    ...links(real, (name) => !/^(HEAD|index|commondir|logs)$/.test(name)),
+    HEAD: readFileSync(join(real, "HEAD")),
+    commondir: readFileSync(join(real, "commondir")),
+  };
+  return {
+    entries: {
+      ...links(repo.commonDir, (name) => SHARED.test(name)),
+      ...(existsSync(join(lfs, "objects")) && { lfs: { entries: links(lfs, (name) => name === "objects") } }),
+      config: Buffer.from(withoutSecrets(readFileSync(join(repo.commonDir, "config"), "latin1")), "latin1"),
+      hooks: { entries: {} },
+      worktrees: { entries: { [basename(real)]: { entries: worktree } } },
+      [REAL_GIT_FILE]: Buffer.from(reachable(repo, slot, repo.commonDir)),
+    },
+  };
+}
 
 /**
  * Gives the cell a git directory of its own while `use` runs. It has the repository's history, through links, but its
@@ -18,28 +45,17 @@ const SHARED = /^(objects|refs|packed-refs|reftable|shallow|info|modules|logs|HE
 export async function withOwnGit<T>(repo: Repository, slot: Slot, use: () => Promise<T>): Promise<T> {
   const real = gitDirOf(repo, slot.path);
   if (!real) return use();
-  rmSync(join(slot.ownHome, "git"), { recursive: true, force: true });
-  const common = ownFolder(slot, "git");
-  const gitDir = join(common, "worktrees", basename(real));
-  for (const folder of [gitDir, join(common, "hooks")]) mkdirSync(folder, { recursive: true });
-  const link = (from: string, to: string, isWanted: (name: string) => boolean) => {
-    const source = reachable(repo, slot, from);
-    for (const name of readdirSync(from).filter(isWanted)) symlinkSync(join(source, name), join(to, name));
-  };
-
-  link(repo.commonDir, common, (name) => SHARED.test(name));
-  link(real, gitDir, (name) => !/^(HEAD|index|commondir|logs)$/.test(name));
-  if (existsSync(join(repo.commonDir, "lfs", "objects"))) {
-    mkdirSync(join(common, "lfs"));
-    link(join(repo.commonDir, "lfs"), join(common, "lfs"), (name) => name === "objects");
+  const common = join(slot.ownHome, OWN_GIT);
+  const contents = contentsOf(repo, slot, real);
+  mkdirSync(slot.ownHome, { recursive: true });
+  try {
+    layOut(common, contents);
+  } catch {
+    // A read-only folder that was left there must not spoil the slot for good.
+    spawnSync("chmod", ["-R", "u+rwX", slot.ownHome]);
+    layOut(common, contents);
   }
-  writeFileSync(
-    join(common, "config"),
-    withoutSecrets(readFileSync(join(repo.commonDir, "config"), "latin1")),
-    "latin1",
-  );
-  writeFileSync(join(common, REAL_GIT_FILE), reachable(repo, slot, repo.commonDir));
-  for (const name of ["HEAD", "commondir"]) writeFileSync(join(gitDir, name), readFileSync(join(real, name)));
+  const gitDir = join(common, "worktrees", basename(real));
   copyIndex(join(real, "index"), join(gitDir, "index"));
 
   pointGitFile(slot, gitDir);

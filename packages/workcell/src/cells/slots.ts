@@ -86,6 +86,16 @@ export const slotOfCell = ({ path, slot }: { path: string; slot: number }): Slot
 
 export const isGauge = ({ number }: Slot): boolean => number % 2 === 0;
 
+/** The name, in `ownHome`, of the cell's own git directory. */
+export const OWN_GIT = "git";
+
+/** Deletes what served the cell's last tree. A gauge cell's git directory stays, since each use puts that right first. */
+export function clearOwnHome(slot: Slot): void {
+  const { ownHome } = slot;
+  const names = isGauge(slot) && existsSync(ownHome) ? readdirSync(ownHome) : [""];
+  for (const name of names) if (name !== OWN_GIT) rmSync(join(ownHome, name), { recursive: true, force: true });
+}
+
 /** A folder outside the cell that lasts until its next checkout. What runs there can fill it, but not replace it. */
 export function ownFolder({ ownHome }: Slot, purpose: string): string {
   const folder = join(ownHome, /^\w+$/.test(purpose) ? purpose : hash("sha256", purpose).slice(0, 16));

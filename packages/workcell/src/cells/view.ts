@@ -9,7 +9,7 @@ import { canWrite, grantsOf, isWithin, type Sandbox, type StandIn } from "../san
 import { CAN_STAND_IN } from "../sandbox/stand-ins.js";
 import { standInFor } from "./copies.js";
 import { mainAlias, reachable } from "./main-checkout.js";
-import { isGauge, ownFolder, type Slot } from "./slots.js";
+import { isGauge, OWN_GIT, ownFolder, type Slot } from "./slots.js";
 import { movedVariables, sharedOutputs } from "./variables.js";
 
 /** What a command runs with. */
@@ -129,7 +129,7 @@ export function viewOf(furnishing: Furnishing, given: Confinement): Confinement 
   );
   if (!sandbox) return { dir, env };
 
-  const own = [slot.path, join(slot.ownHome, "git"), ...outputs.flatMap(([, folder]) => folder ?? [])];
+  const own = [slot.path, join(slot.ownHome, OWN_GIT), ...outputs.flatMap(([, folder]) => folder ?? [])];
   // A command that starts in a subfolder may write anywhere in the cell, but for its link to git.
   const opened = {
     ...sandbox,

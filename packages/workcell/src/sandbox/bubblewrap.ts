@@ -17,10 +17,12 @@ const SIGNALS = "HUP,INT,QUIT,TERM,USR1,USR2,ALRM,PIPE";
 
 /** The top-level entries of /tmp that `text` names. */
 function mentionedInTmp(text: string): string[] {
-  const isNamed = (path: string) => text.split(path).some((after, index) => index > 0 && !/^[\w.-]/.test(after));
+  const starts = [...new Set(text.match(/(?<=\/tmp\/)[^/]+/g))];
+  const isNamed = (name: string) =>
+    starts.some((start) => start.startsWith(name) && !/^[\w.-]/.test(start.slice(name.length)));
   return readdirSync("/tmp")
-    .map((name) => `/tmp/${name}`)
-    .filter(isNamed);
+    .filter(isNamed)
+    .map((name) => `/tmp/${name}`);
 }
 
 interface Scenery {
@@ -59,7 +61,7 @@ export function bubblewrap(
   return [
     ...["/usr/bin/env", `--ignore-signal=${SIGNALS}`, "bwrap"],
     ...["--ro-bind", "/", "/", "--perms", "1777", "--tmpfs", "/tmp"],
-    ...kept.flatMap((path) => ["--ro-bind-try", path, path]),
+    ...kept.flatMap((path) => (own.some(({ at }) => at === path) ? [] : ["--ro-bind-try", path, path])),
     ...["--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--as-pid-1", "--cap-drop", "ALL"],
     ...(process.getuid?.() === 0 ? ROOT_KEEPS.flatMap((name) => ["--cap-add", `CAP_${name}`]) : []),
     ...mounts.flatMap(optionsFor),

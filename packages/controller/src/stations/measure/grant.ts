@@ -9,8 +9,9 @@ import { yardstickScope } from "./yardsticks.js";
 /** Grants each path that the worker asked for, unless a person must decide, and returns the unit as it then is. */
 export async function grantNeeds(context: Context, unit: Unit, commit: string): Promise<Unit> {
   const { repo, config } = context;
+  if (!unit.needs?.length) return unit;
   const mayTouch = ownership([...config.owns.shared, ...unit.header.Owns]);
-  const needs = (unit.needs ?? []).filter(({ path }) => !mayTouch(path));
+  const needs = unit.needs.filter(({ path }) => !mayTouch(path));
   if (needs.length === 0 || !unit.attempt) return unit;
 
   const attempt = unit.attempt.id;
