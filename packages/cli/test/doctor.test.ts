@@ -49,6 +49,8 @@ test.runIf(process.platform === "linux")(
   async () => {
     const factory = await createFactory();
     rmSync(join(factory.env.PATH, "bwrap"), { force: true });
+    // It is set on a machine that really has none.
+    delete factory.env.FLYWHEEL_SANDBOX;
     const fix = expect.stringContaining("install bubblewrap");
     const { checks, fixes } = await diagnose(factory);
     expect(fixes).toEqual({ sandbox: fix });
