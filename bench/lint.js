@@ -14,7 +14,9 @@ export default function lint(parent) {
   const commit = "commit refs/heads/big\ncommitter Bench <bench@example.invalid> 0 +0000\ndata 1\nx\n";
   const input = `blob\nmark :1\ndata 2\nx\n\n${commit}${files.join("")}`;
   spawnSync("git", ["fast-import", "--quiet"], { cwd: dir, env, input });
-  flywheel(dir, "init", "--adapter", "sim");
+  flywheel(dir, "init", "--adapter", "command");
+  const workers = [{ name: "default", adapter: "command", command: "true" }];
+  writeFileSync(join(dir, ".flywheel/config.json"), JSON.stringify({ workers }));
 
   const cpu = (briefs) => {
     for (let n = 0; n < briefs; n++) {
