@@ -24,6 +24,7 @@ function startingWith(sorted: readonly string[], prefix: string): [from: number,
 function build(files: readonly string[]) {
   const given = new Map(files.map((file) => [file.normalize(), file]));
   let sorted: string[] | undefined;
+  let everyName: string | undefined;
   const met = new Map<string, boolean>();
 
   function candidates({ pattern }: Entry): string[] {
@@ -31,6 +32,9 @@ function build(files: readonly string[]) {
     // A slash beside `**` may match nothing, and what is in or after brackets is not plain text.
     const plain = (pattern.split(/[[{]/)[0] ?? "").split(/\/?[*?]+\/?/);
     const longest = plain.reduce((a, b) => (b.length > a.length ? b : a));
+    // One search of all the names is far quicker than one of each, and most patterns for new files meet none.
+    everyName ??= sorted.join("\0");
+    if (!plain[0] && !everyName.includes(longest)) return [];
     return sorted.slice(...startingWith(sorted, plain[0] ?? "")).filter((file) => file.includes(longest));
   }
 
