@@ -72,7 +72,7 @@ module.exports = {
         path: "^packages/",
         pathNot: [
           "^packages/$1/",
-          "^packages/[^/]+/src/(index|internal|schema|live|views|fleet|record|chain/index|import/index|metrics/index|report/index|conformance/index)\\.ts$",
+          "^packages/[^/]+/src/(index|internal|schema|live|views|usage|fleet|record|chain/index|import/index|metrics/index|report/index|conformance/index)\\.ts$",
           "^packages/tui/src/(factory/index\\.ts|terminal/index\\.tsx)$",
         ],
       },

@@ -17,6 +17,5 @@ export type { AgentProcess, Env, Host, Launch } from "./contract/host.js";
 export type { Ending, Json, Limit, Observation, Tokens, Usage } from "./contract/observation.js";
 export { type CliDefinition, defineCliAdapter } from "./define-cli-adapter.js";
 export { durationSchema, timeoutMs, timeoutSchema } from "./settings/duration.js";
-export { addUsage } from "./streams/add-usage.js";
 export type { StreamEvent } from "./streams/json-lines.js";
 export type { Translation, Translator } from "./streams/translator.js";

@@ -1,4 +1,4 @@
-import { addUsage } from "@flywheel-factory/adapters";
+import { addUsage } from "@flywheel-factory/adapters/usage";
 import { type Entry, type Outlay, type Tokens, type Usage, usageIn } from "@flywheel-factory/ledger";
 import { textIn } from "./fields.js";
 

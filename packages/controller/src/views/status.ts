@@ -8,7 +8,7 @@ import {
   type Unit,
 } from "@flywheel-factory/ledger";
 import { type Counts, countsOf } from "../record/totals.js";
-import { describePause } from "../schedule/limits/pauses.js";
+import { describePause } from "../schedule/limits/describe-pause.js";
 import type { Hold } from "../schedule/waits/hold.js";
 import { describeWait, endingOf } from "../schedule/waits/table.js";
 import type { Wait } from "../schedule/waits/wait.js";

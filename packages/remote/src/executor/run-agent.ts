@@ -1,4 +1,4 @@
-import { addUsage } from "@flywheel-factory/adapters";
+import { addUsage } from "@flywheel-factory/adapters/usage";
 import type { AgentRun } from "@flywheel-factory/agents";
 import { type AgentTask, durationMs, troubleOf } from "@flywheel-factory/controller";
 import { emptyRun, type Outcome } from "../wire/empty-run.js";

@@ -31,17 +31,6 @@ export const pauseOn = (floor: Floor, seat: Seat, now: Date): Pause | undefined 
     .filter((pause) => lasts(pause, now))
     .sort((a, b) => b.until.localeCompare(a.until))[0];
 
-const WHY: Readonly<Record<Pause["reason"], string>> = {
-  limit: "it is at its limit",
-  "near-limit": "it is close to its limit",
-  "provider-error": "its provider failed",
-  breaker: "its provider keeps failing",
-};
-
-/** A pause in one line. */
-export const describePause = ({ account, model, until, reason }: Pause): string =>
-  `${model ?? `the account of ${account}`} is paused until ${until.replace(/\.\d+Z/, "Z")}: ${WHY[reason]}`;
-
 const isLimit = ({ reason }: Pick<Pause, "reason">) => reason === "limit" || reason === "near-limit";
 
 /** Whether to sit a pause out, or to leave the work for a later command. */
