@@ -22,7 +22,7 @@ const env = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 // Tests run real git and real processes, so their limits are far above what a quiet machine needs.
 export default defineConfig({
   test: {
-    maxWorkers: 4,
+    maxWorkers: 3,
     reporters: ["default", slowestFiles, ...(process.env.GITHUB_ACTIONS ? ["github-actions"] : [])],
     sequence: { sequencer: SlowestFirst },
     projects: [
