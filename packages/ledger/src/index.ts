@@ -21,8 +21,7 @@ export type {
 } from "./events/types.js";
 export { type Usage, usageIn } from "./events/usage.js";
 export { passedCommit } from "./floor/audits.js";
-export type { BaseCheck, Floor, Freeze, StaffMember, Totals } from "./floor/floor.js";
-export { freezeOf } from "./floor/floor.js";
+export { type BaseCheck, type Floor, type Freeze, freezeOf, type StaffMember, type Totals } from "./floor/floor.js";
 export type { Learning } from "./floor/learning.js";
 export type { ModelStats } from "./floor/model-stats.js";
 export { describeObjections, isParked, objectionsTo } from "./floor/objections.js";

@@ -1,12 +1,10 @@
 // What flywheel's other packages need of this one. It is no part of the public API, and any release may change it.
 
-export type { Audits } from "./floor/audits.js";
-export { AUDIT_WINDOW, auditOfMaker, isSameMaker, nonconformanceOf } from "./floor/audits.js";
+export { AUDIT_WINDOW, type Audits, auditOfMaker, isSameMaker, nonconformanceOf } from "./floor/audits.js";
 export type { Decision } from "./floor/direction.js";
 export { dismissalIn, learningIn, numbered } from "./floor/learning.js";
 export type { Recurrence } from "./floor/learning-failures.js";
-export type { Lesson } from "./floor/learnings.js";
-export { rankOf } from "./floor/learnings.js";
+export { type Lesson, rankOf } from "./floor/learnings.js";
 export { statsByModel } from "./floor/model-stats.js";
 export { reworkOf } from "./floor/rework.js";
 export { sumOf } from "./floor/scores.js";

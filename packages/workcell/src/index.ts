@@ -17,13 +17,11 @@ export {
   resolveCommit,
 } from "./git/refs.js";
 export { openRepository, type Repository, requireGitVersion } from "./git/repository.js";
-export type { GitOptions, GitResult } from "./git/run-git.js";
-export { joinNul, splitNul } from "./git/run-git.js";
+export { type GitOptions, type GitResult, joinNul, splitNul } from "./git/run-git.js";
 export { type Snapshot, type SnapshotRequest, snapshot } from "./git/snapshot.js";
 export { changedPaths, listFiles, treeWithout, uncommittedPaths } from "./git/trees.js";
 export { isLocked, type Lock, tryLock, waitForLock, withLock } from "./locks.js";
-export type { Exit } from "./processes/exit.js";
-export { exitStatus } from "./processes/exit.js";
+export { type Exit, exitStatus } from "./processes/exit.js";
 export type { Environment, SpawnRequest } from "./processes/process-tree.js";
 export { runShell, type ShellRequest, type ShellResult } from "./processes/run-shell.js";
 export { type Supervised, spawnSupervised } from "./processes/spawn-supervised.js";

@@ -1,5 +1,4 @@
-import type { Lock } from "@flywheel-factory/workcell";
-import { isLocked, tryLock } from "@flywheel-factory/workcell";
+import { isLocked, type Lock, tryLock } from "@flywheel-factory/workcell";
 import { refused } from "../basics/error.js";
 import type { Context } from "./context.js";
 

@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { excerpt } from "@flywheel-factory/gauges";
-import type { Environment } from "@flywheel-factory/workcell";
-import { exitStatus, runShell } from "@flywheel-factory/workcell";
+import { type Environment, exitStatus, runShell } from "@flywheel-factory/workcell";
 import type { Context } from "./context.js";
 
 const TIMEOUT_MS = 60_000;

@@ -1,5 +1,4 @@
-import type { Finding, Unit } from "@flywheel-factory/ledger";
-import { blockingFindings } from "@flywheel-factory/ledger";
+import { blockingFindings, type Finding, type Unit } from "@flywheel-factory/ledger";
 import { section } from "../basics/markdown.js";
 import { replaceFile } from "../basics/replace-file.js";
 import type { RecordContext } from "../record/context.js";

@@ -1,5 +1,4 @@
-import type { Audits } from "@flywheel-factory/ledger/internal";
-import { AUDIT_WINDOW } from "@flywheel-factory/ledger/internal";
+import { AUDIT_WINDOW, type Audits } from "@flywheel-factory/ledger/internal";
 
 const BUCKETS = 10_000;
 

@@ -1,5 +1,4 @@
-import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { passedCommit } from "@flywheel-factory/ledger";
+import { type Floor, passedCommit, type Unit } from "@flywheel-factory/ledger";
 import { auditOfMaker, isSameMaker, showMaker } from "@flywheel-factory/ledger/internal";
 import type { Config } from "../config/schema.js";
 import { requireWorker } from "../config/workers.js";

@@ -1,7 +1,6 @@
 import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
-import type { Action, Decide, Step } from "./actions.js";
-import { turn, waiting } from "./actions.js";
+import { type Action, type Decide, type Step, turn, waiting } from "./actions.js";
 import { atCeiling } from "./limits/ceiling.js";
 import { openNeeds } from "./needs.js";
 import { openRoom } from "./room.js";

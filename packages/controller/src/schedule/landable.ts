@@ -1,5 +1,4 @@
-import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { hasUntold, isStep } from "@flywheel-factory/ledger";
+import { type Floor, hasUntold, isStep, type Unit } from "@flywheel-factory/ledger";
 
 /** The most units in one queue. Each holds a lease open, and waits for the others' gates. */
 export const LONGEST_QUEUE = 64;

@@ -1,7 +1,6 @@
 import { checkNeeds } from "@flywheel-factory/brief";
 import type { Floor, Unit } from "@flywheel-factory/ledger";
-import type { Step, World } from "./actions.js";
-import { heldBy, waiting } from "./actions.js";
+import { heldBy, type Step, type World, waiting } from "./actions.js";
 import { canBuildOn, changedNeed, needsToLand, unlandedNeeds } from "./landable.js";
 import { needWait } from "./waits/wait-of.js";
 

@@ -1,5 +1,4 @@
-import type { Unit } from "@flywheel-factory/ledger";
-import { blockingFindings, missingReviews, objectionsTo } from "@flywheel-factory/ledger";
+import { blockingFindings, missingReviews, objectionsTo, type Unit } from "@flywheel-factory/ledger";
 import type { Config } from "../config/schema.js";
 import { faultsOf } from "./faults.js";
 

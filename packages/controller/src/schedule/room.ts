@@ -1,7 +1,6 @@
 import { type Floor, hasUntold, isInFlight, type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import { requireWorker } from "../config/workers.js";
-import type { Step, World } from "./actions.js";
-import { heldBy, turn, waiting } from "./actions.js";
+import { heldBy, type Step, turn, type World, waiting } from "./actions.js";
 import { openAuditTurns } from "./audit.js";
 import { collision } from "./collision.js";
 import { canBuildOn, gatheringUntil, LONGEST_QUEUE, unlandedNeeds } from "./landable.js";

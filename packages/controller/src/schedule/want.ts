@@ -1,9 +1,6 @@
-import type { Unit } from "@flywheel-factory/ledger";
-import { isInFlight } from "@flywheel-factory/ledger";
-import type { ActionKind, Step } from "./actions.js";
-import { heldBy, STATION_ORDER, turn, waiting } from "./actions.js";
-import type { Knowledge } from "./due.js";
-import { DUE } from "./due.js";
+import { isInFlight, type Unit } from "@flywheel-factory/ledger";
+import { type ActionKind, heldBy, STATION_ORDER, type Step, turn, waiting } from "./actions.js";
+import { DUE, type Knowledge } from "./due.js";
 import { isMergeable } from "./landable.js";
 import { stopOf } from "./waits/wait-of.js";
 

@@ -13,8 +13,7 @@ import { moveToTip } from "./land/rebase.js";
 import { measureUnit } from "./measure/measure.js";
 import { review } from "./review/review.js";
 import { shipInTurn } from "./ship/ship-in-turn.js";
-import type { Perform } from "./station.js";
-import { eachUnit } from "./station.js";
+import { eachUnit, type Perform } from "./station.js";
 
 /**
  * What each station does, in their order. `schedule/due.ts` says when each is due. A brief comes to them as a unit

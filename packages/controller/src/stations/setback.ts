@@ -1,6 +1,5 @@
 import { troubleOf } from "../basics/error.js";
-import type { EndedBy } from "../basics/rules.js";
-import { endedBy } from "../basics/rules.js";
+import { type EndedBy, endedBy } from "../basics/rules.js";
 import type { Action } from "../schedule/actions.js";
 import type { Hold } from "../schedule/waits/hold.js";
 

@@ -5,8 +5,7 @@ import { atStation } from "../run/at-station.js";
 import { followBrief } from "../run/briefs/follow-brief.js";
 import type { Context } from "../run/context.js";
 import type { Action } from "../schedule/actions.js";
-import type { Setback } from "./setback.js";
-import { setbackOf } from "./setback.js";
+import { type Setback, setbackOf } from "./setback.js";
 import type { ShipOptions } from "./ship/options.js";
 
 /** What a drive tells its stations. */

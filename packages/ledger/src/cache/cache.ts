@@ -4,8 +4,7 @@ import { crc32 } from "node:zlib";
 import { orNothing } from "@flywheel-factory/text";
 import type { Position } from "../chain/link.js";
 import { underLock } from "../chain/lock.js";
-import type { Archive, FloorImage } from "../floor/fold.js";
-import { Fold } from "../floor/fold.js";
+import { type Archive, type FloorImage, Fold } from "../floor/fold.js";
 import type { Unit } from "../floor/unit.js";
 import { allShelved, findShelved, type Shelves, shelve } from "./shelves.js";
 

@@ -1,8 +1,7 @@
 import { rmSync } from "node:fs";
 import type { Json } from "@flywheel-factory/adapters";
 import { type AgentRun, ask, type Question } from "@flywheel-factory/agents";
-import type { Unit } from "@flywheel-factory/ledger";
-import { wasCutShort } from "@flywheel-factory/ledger";
+import { type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import { FactoryError } from "../../basics/error.js";
 import { unitBranch } from "../../basics/layout.js";
 import { type StaffRole, seatOf } from "../../config/roles.js";

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
+import { orNothing } from "@flywheel-factory/text";
 import type { Context } from "../context.js";
 
 /** `ID.txt` or `ID.md`. A name with a second dot, such as `a.delta.txt`, is no brief. */
@@ -21,13 +22,7 @@ const namesIn = (folder: string) =>
   existsSync(folder) ? readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare) : [];
 
 /** Undefined for a link that leads nowhere, or to itself. */
-function statOf(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
+const statOf = (path: string) => orNothing(() => statSync(path));
 
 /** Changes when the file does. */
 export function stampOf(path: string): string {

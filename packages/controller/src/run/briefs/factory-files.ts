@@ -2,18 +2,14 @@ import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Unit } from "@flywheel-factory/ledger";
+import { orNothing } from "@flywheel-factory/text";
 import { refused } from "../../basics/error.js";
 import type { RecordContext } from "../../record/context.js";
 
 type Hashes = Readonly<Record<string, string>>;
 
-export function hashOf({ layout }: RecordContext, path: string): string {
-  try {
-    return hash("sha256", readFileSync(resolve(layout.root, path)));
-  } catch {
-    return "deleted";
-  }
-}
+export const hashOf = ({ layout }: RecordContext, path: string): string =>
+  orNothing(() => hash("sha256", readFileSync(resolve(layout.root, path)))) ?? "deleted";
 
 /** The factory's files that a worker in the main checkout could gain by editing. No snapshot shows them. */
 export function hashFactoryFiles(context: RecordContext, unit: Unit): Hashes {

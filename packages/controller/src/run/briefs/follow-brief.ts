@@ -6,8 +6,7 @@ import { branchTip, defaultBranch, isAncestor } from "@flywheel-factory/workcell
 import { quote } from "shell-quote";
 import { refused, troubleOf } from "../../basics/error.js";
 import type { RecordContext } from "../../record/context.js";
-import type { Hold } from "../../schedule/waits/hold.js";
-import { command } from "../../schedule/waits/hold.js";
+import { command, type Hold } from "../../schedule/waits/hold.js";
 import { type Context, requireUnit } from "../context.js";
 import { switchEnded, switchedPaths } from "./branch-change.js";
 import { stampOf } from "./brief-folder.js";

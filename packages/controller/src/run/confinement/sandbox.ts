@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import type { Environment } from "@flywheel-factory/workcell";
-import { probeSandbox, type SandboxProbe } from "@flywheel-factory/workcell";
+import { type Environment, probeSandbox, type SandboxProbe } from "@flywheel-factory/workcell";
 import { FactoryError, refused } from "../../basics/error.js";
 import { configSchema } from "../../config/schema.js";
 import { isInside } from "../../record/inside.js";

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { LOCKFILES } from "@flywheel-factory/ecosystems";
-import type { BaseCheck } from "@flywheel-factory/ledger";
-import { type Draft, isGreen } from "@flywheel-factory/ledger";
+import { type BaseCheck, type Draft, isGreen } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell";
 import { toolchainOf } from "@flywheel-factory/workcell/internal";
 import { measuredTree } from "../cells/workplace.js";

@@ -1,7 +1,6 @@
 import { overlap } from "@flywheel-factory/brief";
 import type { Unit } from "@flywheel-factory/ledger";
-import type { Lesson } from "@flywheel-factory/ledger/internal";
-import { rankOf } from "@flywheel-factory/ledger/internal";
+import { type Lesson, rankOf } from "@flywheel-factory/ledger/internal";
 import { visibleLine } from "../../basics/visible.js";
 import type { RecordContext } from "../../record/context.js";
 import { fenced } from "../agent/render-prompt.js";

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
 import { isPattern, normaliseEntry } from "@flywheel-factory/brief/internal";
 import type { Unsaved } from "@flywheel-factory/ledger";
-import type { Recipe, Repository } from "@flywheel-factory/workcell";
-import { joinNul, readObject, splitNul } from "@flywheel-factory/workcell";
+import { orNothing } from "@flywheel-factory/text";
+import { joinNul, type Recipe, type Repository, readObject, splitNul } from "@flywheel-factory/workcell";
 import { type Missed, missedFiles, statOf } from "@flywheel-factory/workcell/internal";
 import { hasToolsName, isGenerated, isLeftByTools } from "./build-output.js";
 
@@ -41,13 +41,7 @@ function rootOf(entry: string): string {
 const entriesOf = ({ owns }: Search) => owns.map(normaliseEntry).filter((entry) => !entry.startsWith("!"));
 
 /** False also where a folder on the way cannot be read. */
-function isAbsent(path: string): boolean {
-  try {
-    return !lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return false;
-  }
-}
+const isAbsent = (path: string): boolean => orNothing(() => !lstatSync(path, { throwIfNoEntry: false })) ?? false;
 
 /**
  * Whether the entry names one file that the snapshot has, or one that is not there and cannot have been deleted from a

@@ -1,8 +1,6 @@
-import type { Draft, Floor } from "@flywheel-factory/ledger";
-import { freezeOf } from "@flywheel-factory/ledger";
+import { type Draft, type Floor, freezeOf } from "@flywheel-factory/ledger";
 import type { Config } from "../../config/schema.js";
-import type { Seat } from "../../config/workers.js";
-import { requireWorker } from "../../config/workers.js";
+import { requireWorker, type Seat } from "../../config/workers.js";
 import { pauseOn } from "./pauses.js";
 
 /** Every model that could take a new unit, or stand in for one that could. */

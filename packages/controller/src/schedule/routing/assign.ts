@@ -1,8 +1,7 @@
 import type { Floor, Unit } from "@flywheel-factory/ledger";
 import type { RefusalRule } from "../../basics/rules.js";
 import type { Config, Worker } from "../../config/schema.js";
-import type { Seat } from "../../config/workers.js";
-import { requireWorker } from "../../config/workers.js";
+import { requireWorker, type Seat } from "../../config/workers.js";
 import { describePause } from "../limits/describe-pause.js";
 import { isWorthWaiting, pauseOn } from "../limits/pauses.js";
 import { productLineOf } from "../lines.js";

@@ -1,5 +1,4 @@
-import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { passedCommit } from "@flywheel-factory/ledger";
+import { type Draft, passedCommit, type Unit } from "@flywheel-factory/ledger";
 import { auditorsInterest } from "@flywheel-factory/ledger/internal";
 import { FactoryError, refused } from "../../basics/error.js";
 import { roleAssignment } from "../../run/agent/ask-role.js";

@@ -1,5 +1,4 @@
-import type { Unit } from "@flywheel-factory/ledger";
-import { passedCommit } from "@flywheel-factory/ledger";
+import { passedCommit, type Unit } from "@flywheel-factory/ledger";
 import { auditOfMaker, isSameMaker } from "@flywheel-factory/ledger/internal";
 import { FactoryError } from "../../basics/error.js";
 import { type Context, requireUnit } from "../../run/context.js";

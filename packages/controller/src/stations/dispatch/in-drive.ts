@@ -1,8 +1,7 @@
 import type { Unit } from "@flywheel-factory/ledger";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { refusalOf } from "../../run/briefs/follow-brief.js";
-import type { Context } from "../../run/context.js";
-import { requireUnit } from "../../run/context.js";
+import { type Context, requireUnit } from "../../run/context.js";
 import { mergeAgain } from "../land/merge-again.js";
 import type { Setback } from "../setback.js";
 import type { Stay } from "../station.js";

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Draft } from "@flywheel-factory/ledger";
-import { hasUntold } from "@flywheel-factory/ledger";
+import { type Draft, hasUntold } from "@flywheel-factory/ledger";
 import { FactoryError, troubleOf } from "../../basics/error.js";
 import { atStation } from "../../run/at-station.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";

@@ -1,5 +1,4 @@
-import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { isFault } from "@flywheel-factory/ledger";
+import { type Draft, isFault, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../run/context.js";
 import { checkBase } from "../../run/gates/base.js";
 import { describeWait } from "../../schedule/waits/table.js";

@@ -1,8 +1,7 @@
 import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Unit } from "@flywheel-factory/ledger";
 import { firstArticleGap } from "@flywheel-factory/ledger/internal";
-import type { Lock } from "@flywheel-factory/workcell";
-import { waitForLock } from "@flywheel-factory/workcell";
+import { type Lock, waitForLock } from "@flywheel-factory/workcell";
 import { refused, troubleOf } from "../../basics/error.js";
 import { fixOf } from "../../record/open-ledger.js";
 import { atStation } from "../../run/at-station.js";

@@ -1,5 +1,4 @@
-import type { Draft, Rework, Unit } from "@flywheel-factory/ledger";
-import { isFault } from "@flywheel-factory/ledger";
+import { type Draft, isFault, type Rework, type Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import { listed } from "../../record/listed.js";
 import { keepLeftovers } from "../../run/cells/tidy.js";

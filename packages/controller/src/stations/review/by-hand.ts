@@ -1,5 +1,4 @@
-import type { Draft, Finding, Review } from "@flywheel-factory/ledger";
-import { blockingFindings } from "@flywheel-factory/ledger";
+import { blockingFindings, type Draft, type Finding, type Review } from "@flywheel-factory/ledger";
 import { refused } from "../../basics/error.js";
 import { atStation, requireOpen } from "../../run/at-station.js";
 import { baseOf, measuredTree } from "../../run/cells/workplace.js";

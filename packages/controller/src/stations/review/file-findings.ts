@@ -1,5 +1,4 @@
-import type { Draft, Finding, Unit } from "@flywheel-factory/ledger";
-import { isBlocking } from "@flywheel-factory/ledger";
+import { type Draft, type Finding, isBlocking, type Unit } from "@flywheel-factory/ledger";
 import type { Found } from "./answer.js";
 import type { Opinion } from "./examine.js";
 

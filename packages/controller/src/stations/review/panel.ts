@@ -1,7 +1,6 @@
 import { seatOf } from "../../config/roles.js";
 import type { Config } from "../../config/schema.js";
-import type { Seat } from "../../config/workers.js";
-import { requireWorker } from "../../config/workers.js";
+import { requireWorker, type Seat } from "../../config/workers.js";
 
 type Member = NonNullable<Config["review"]["panel"]>[number];
 
