@@ -50,3 +50,7 @@ export function gatheringUntil(units: readonly Unit[], now: Date): string | unde
   const end = ends.reduce((a, b) => Math.min(a, b), Infinity);
   return now.getTime() < end && end < Infinity ? new Date(Math.ceil(end)).toISOString() : undefined;
 }
+
+/** A fix is meant to turn its own gates green, so for those a red tip is no excuse. */
+export const isMeantToMend = ({ header }: Unit, command: string): boolean =>
+  header.Kind === "fix" && header.Gates.includes(command);

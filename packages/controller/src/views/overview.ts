@@ -10,7 +10,7 @@ import { pauseOn } from "../schedule/limits/pauses.js";
 import { productLineOf } from "../schedule/lines.js";
 import { endingOf, holdOf } from "../schedule/waits/table.js";
 import { skinOf } from "./skin.js";
-import { concernsOf, statusOf } from "./status.js";
+import { concernsOf, stoppagesOf } from "./status.js";
 
 const LAST_LINE_BYTES = 8192;
 
@@ -37,10 +37,9 @@ export function overviewIn(context: Vantage, world: World) {
   const { config, layout, ledger } = context;
   const floor = ledger.floor();
   const now = context.now();
-  const isLive = (task: string) => world.busy.has(task);
-  const { paused, frozen } = statusOf(floor, isLive, now);
+  const { paused, frozen } = stoppagesOf(floor, now);
   const steps = new Map(context.decide(floor, world, config, now).map((action) => [action.task, action]));
-  const waits = concernsOf(floor, isLive);
+  const waits = concernsOf(floor, (task) => world.busy.has(task));
   const concerns = new Map(Array.from(waits, ([task, wait]) => [task, holdOf(wait, task)]));
   // A new drive would try these again, but to no end until a person has mended something.
   for (const [task, wait] of waits)

@@ -88,20 +88,11 @@ export function concernsOf(floor: Floor, isLive: (task: string) => boolean): Map
   return concerns;
 }
 
-export function statusOf(
-  floor: Floor,
-  isLive: (task: string) => boolean,
-  now = new Date(),
-  held: ReadonlyMap<string, Hold> = new Map(),
-): FactoryStatus {
+/** What keeps agents from starting, whichever unit they are for. */
+export function stoppagesOf(floor: Floor, now: Date): Pick<FactoryStatus, "frozen" | "paused"> {
   const freeze = freezeOf(floor, now);
-  const concerns = concernsOf(floor, isLive);
-  for (const [task, hold] of held) concerns.set(task, { kind: "trouble", hold });
   return {
     frozen: freeze && describeWait({ kind: "frozen", freeze }),
-    counts: countsOf(floor),
-    units: Array.from(floor.open.values(), summarise),
-    attention: Array.from(concerns, ([task, wait]) => ({ task, ...describeWait(wait, task) })),
     paused: floor.pauses
       .filter(({ until }) => Date.parse(until) > now.getTime())
       .map((pause) => ({
@@ -110,6 +101,24 @@ export function statusOf(
         until: pause.until,
         reason: describePause(pause),
       })),
+  };
+}
+
+export function statusOf(
+  floor: Floor,
+  isLive: (task: string) => boolean,
+  now = new Date(),
+  held: ReadonlyMap<string, Hold> = new Map(),
+): FactoryStatus {
+  const { frozen, paused } = stoppagesOf(floor, now);
+  const concerns = concernsOf(floor, isLive);
+  for (const [task, hold] of held) concerns.set(task, { kind: "trouble", hold });
+  return {
+    frozen,
+    counts: countsOf(floor),
+    units: Array.from(floor.open.values(), summarise),
+    attention: Array.from(concerns, ([task, wait]) => ({ task, ...describeWait(wait, task) })),
+    paused,
     spend: floor.totals.spend,
   };
 }

@@ -1,6 +1,7 @@
 import { awaitsApproval, type Floor, isInFlight, isParked, type Unit, unmeasurable } from "@flywheel-factory/ledger";
 import { type Audits, auditOfMaker, nonconformanceOf, showMaker } from "@flywheel-factory/ledger/internal";
 import { faultsOf } from "../faults.js";
+import { isMeantToMend } from "../landable.js";
 import type { Wait } from "./wait.js";
 
 type Maker = Parameters<typeof showMaker>[0];
@@ -34,9 +35,9 @@ export function unsettledAudits(floor: Floor): Map<string, Wait> {
 }
 
 /** No new unit starts on a red base, but for a fix that has a red gate among its own. */
-export function redBaseWait({ base }: Floor, { attempt, header }: Unit): Wait | undefined {
-  if (attempt || !base?.red.length) return undefined;
-  const mendsIt = header.Kind === "fix" && base.red.some(({ command }) => header.Gates.includes(command));
+export function redBaseWait({ base }: Floor, unit: Unit): Wait | undefined {
+  if (unit.attempt || !base?.red.length) return undefined;
+  const mendsIt = base.red.some(({ command }) => isMeantToMend(unit, command));
   return mendsIt ? undefined : { kind: "red-base", base };
 }
 

@@ -1,6 +1,7 @@
 import { type Draft, isFault, type Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../run/context.js";
 import { checkBase } from "../../run/gates/base.js";
+import { isMeantToMend } from "../../schedule/landable.js";
 import { describeWait } from "../../schedule/waits/table.js";
 import type { Delay } from "./outcome.js";
 
@@ -13,10 +14,6 @@ interface Tip {
   readonly isGreen: boolean;
   readonly signal?: AbortSignal;
 }
-
-/** A fix is meant to turn its own gates green, so for those a red tip is no excuse. */
-export const isMeantToMend = ({ header }: Unit, command: string): boolean =>
-  header.Kind === "fix" && header.Gates.includes(command);
 
 /** Asks the tip before it blames a unit that fails on it. `wait` is set if none of the failure is the unit's. */
 export async function blame(
