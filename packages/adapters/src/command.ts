@@ -60,7 +60,7 @@ export const command: Adapter = {
       yield { kind: "end", reason: "start-failed" };
       return;
     }
-    yield { kind: "step" };
+    if (printed || status === 0) yield { kind: "step" };
     yield { kind: "end", reason: status === 0 ? "stop" : "error" };
   },
 };

@@ -14,7 +14,11 @@ const ACP = { options: { command: "agent" } };
 /** The ending, the steps, the fresh input, cached input and output tokens, and the cost. A dash is unknown. */
 const EXPECTED = {
   claude: {
+    "api-limit": "rate-limited 0 0/0/0 0",
     "auth-error": "error/auth 0 - -",
+    "context-full": "error/session-lost 1 100/1000/10 0.000525",
+    "no-credit": "error/auth 0 0/0/0 0",
+    "no-model": "start-failed 0 0/0/0 0",
     "cut-off": "length 4 1000/4000/100 0.0039",
     "limit-allowed": "stop 1 100/1000/10 0.000525",
     "max-budget": "capped 2 300/2000/30 0.00135",
@@ -34,6 +38,11 @@ const EXPECTED = {
     "usage-limit": "rate-limited 0 0/0/0 0",
   },
   codex: {
+    "at-capacity": "error/provider 0 - -",
+    "context-full": "error/session-lost 1 - -",
+    "no-credit": "error/auth 0 - -",
+    "no-model": "start-failed 0 - -",
+    "spend-cap": "error/auth 0 - -",
     "auth-error": "error/auth 0 - -",
     "cut-off": "length 1 - -",
     "rate-limit": "rate-limited 0 - -",
@@ -50,6 +59,8 @@ const EXPECTED = {
     "usage-limit": "rate-limited 0 - -",
   },
   opencode: {
+    "context-full": "error/session-lost 1 100/1000/10 0.00075",
+    "no-credit": "error/auth 0 - -",
     "auth-error": "error/auth 0 - -",
     "cut-off": "length 1 100/1000/10 0.00075",
     "permission-denied": "error 2 300/2000/30 0.00195",
@@ -57,11 +68,13 @@ const EXPECTED = {
     "read-only": "stop 3 600/3000/60 0.0036",
     resume: "stop 1 500/1000/50 0.00255",
     "server-error": "error/provider 0 - -",
-    sigterm: "- 0 - -",
+    sigterm: "- 1 - -",
     success: "stop 4 1000/4000/100 0.0057",
     "tool-fail": "stop 3 600/3000/60 0.0036",
   },
   pi: {
+    "context-full": "error/session-lost 1 100/1000/10 0.00075",
+    "no-model": "start-failed 0 0/0/0 -",
     "auth-error": "error/auth 0 0/0/0 -",
     "cut-off": "length 1 100/1000/10 0.00075",
     "rate-limit": "rate-limited 0 0/0/0 -",
@@ -76,6 +89,8 @@ const EXPECTED = {
   "gemini-acp": {
     "auth-error": "error/auth 0 - -",
     cancel: "error 1 - -",
+    "context-full": "error/session-lost 1 - -",
+    "no-model": "start-failed 0 - -",
     // Gemini CLI gives no sign of the cut.
     "cut-off": "stop 1 100/1000/10 -",
     "rate-limit": "rate-limited 0 - -",
@@ -160,6 +175,11 @@ describe("a limit", () => {
     ["You've hit your weekly limit · resets Mar 18 at 3:30am (Asia/Kolkata)", "2027-03-17T22:00", true],
     ["You've hit your Opus limit · resets Jan 2, 12am (Europe/Paris)", "2028-01-01T23:00", false],
     ["You're out of extra usage · resets 11pm", "2027-03-14T14:00", true],
+    [
+      "You have reached your specified API usage limits. You will regain access on 2027-04-01 at 00:00 UTC.",
+      "2027-04-01T00:00",
+      true,
+    ],
     ["API Error: 429 Slow down", undefined, false],
   ])("is read from Claude Code's %j", async (message, reset, account) => {
     at("2027-03-13T17:00:30Z");
@@ -249,6 +269,20 @@ describe("a total over the whole session", () => {
     const resume = { session: "s", state: { cost: 0.005 } };
     const { last } = await replay(acp, [fixture("opencode-acp/success")], { ...ACP, resume });
     expect([last("usage").cost, last("session").state]).toEqual([expect.closeTo(0.0007, 9), { cost: 0.0057 }]);
+  });
+});
+
+test("OpenCode's log says what its stream calls a server's error", async () => {
+  const stream = jsonl({
+    type: "error",
+    error: { name: "UnknownError", data: { message: "Unexpected server error." } },
+  });
+  const log =
+    'timestamp=t level=ERROR run=r message=failed ref=e error="ProviderModelNotFoundError: Model not found: a/b."\n';
+  expect((await replay(opencode, [stream], {}, log)).last("end")).toEqual({
+    kind: "end",
+    reason: "start-failed",
+    note: expect.stringMatching(/^Model not found: a\/b/),
   });
 });
 

@@ -83,7 +83,7 @@ test("a worker's timeouts take a duration, or a number of seconds", async () => 
   const { ok, exits } = await plannedFactory([], { worker: { adapter: "claude", run_timeout: 7200, job_wait: 60 } });
   const worker = async () => JSON.parse(await ok("config", "show", "--json")).workers[0];
   expect(await worker()).toMatchObject({
-    stall_timeout: "10m",
+    stall_timeout: "30m",
     tool_stall_timeout: "30m",
     run_timeout: 7200,
     job_wait: 60,

@@ -25,7 +25,7 @@ export async function directedFactory({ script, answers, ...setup }) {
     script: `who=$FLYWHEEL_ROLE.$FLYWHEEL_TASK; echo "$who $FLYWHEEL_MODEL" >> "$NOTES/runs"
       n=$(grep -c "^$who " "$NOTES/runs"); cat > "$NOTES/$who.$n"
       if [ $FLYWHEEL_ROLE = worker ]; then ${script}
-      else echo scribble > scribble.txt; cat "$NOTES/$who.answer$n" || cat "$NOTES/$who.answer"; fi 2> /dev/null`,
+      else echo scribble > scribble.txt; cat "$NOTES/$who.answer$n" || cat "$NOTES/$who.answer" || ! echo Lost; fi 2> /dev/null`,
   });
   for (const [who, list] of Object.entries(answers)) {
     for (const [index, each] of list.entries()) {

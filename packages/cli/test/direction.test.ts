@@ -148,7 +148,7 @@ test("expand: the unit waits for its prerequisite, and goes on from the new tip 
 test("what is no failure of the code gets no review, a bad answer changes nothing, and the loop always ends", async () => {
   const factory = await directedFactory({
     script: `case $FLYWHEEL_TASK in
-      crash) [ $FLYWHEEL_ATTEMPT = c1 ] && ${WRITE};;
+      crash) echo Trying; [ $FLYWHEEL_ATTEMPT = c1 ] && ${WRITE};;
       flaky) ${WRITE};;
       stuck) echo $FLYWHEEL_ATTEMPT > stuck.txt;;
       narrow) echo $FLYWHEEL_ATTEMPT | tr 12 xy > narrow.txt; [ $FLYWHEEL_ATTEMPT != c2 ] || ${WRITE};;

@@ -24,7 +24,7 @@ test("routing tries each model, keeps to the cheapest success, and the ladder re
   expect(factory.attempts().filter((line) => line.startsWith(weak))).toEqual([
     `${weak} r1 weak`,
     `${weak} c1 weak resumed`,
-    `${weak} c2 good resumed`,
+    `${weak} c2 good`,
   ]);
   expect((await factory.flywheel("explain", weak)).stdout).toContain("good (ladder: it failed 2 times on weak)");
   expect((await factory.flywheel("explain", "u5")).stdout).toMatch(

@@ -81,7 +81,7 @@ test("Claude Code is corrected in the session that it began", async (context) =>
 
 test("an unclean end exits 4, a stall 7 and a silent start 3", async () => {
   const workers = [
-    { name: "failing", adapter: "command", command: "exit 9" },
+    { name: "failing", adapter: "command", command: "echo trying; exit 9" },
     { name: "stuck", adapter: "command", command: "sleep 600", tool_stall_timeout: 0.2 },
     { name: "mute", adapter: "claude" },
   ];

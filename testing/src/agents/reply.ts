@@ -18,6 +18,8 @@ export type Message = { readonly text: string } | (ToolCall & { readonly text?: 
 export interface HttpError {
   readonly status: number;
   readonly message?: string;
+  /** In place of the API's usual one. */
+  readonly body?: object;
   readonly headers?: Readonly<Record<string, string>>;
 }
 

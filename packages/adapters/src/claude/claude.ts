@@ -20,7 +20,8 @@ function args(request: Request, options: ClaudeOptions, toFile: (name: string, t
   const worker = ["--permission-mode", options.permission_mode, ...list("--allowedTools", options.allowed_tools)];
   const instructions = instructionsIn(dir, ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"]);
   return [
-    ...["-p", "--output-format", "stream-json", "--verbose"],
+    // Without partial messages, it prints nothing while its model writes a large file.
+    ...["-p", "--output-format", "stream-json", "--verbose", "--include-partial-messages"],
     ...["--model", model ?? DEFAULT_MODEL, "--max-turns", String(options.max_turns)],
     ...(options.variant ? ["--effort", options.variant] : []),
     ...(maxCost === undefined ? [] : ["--max-budget-usd", String(maxCost)]),

@@ -25,5 +25,7 @@ export function limitOf(info: LimitInfo): Limit | undefined {
 /** The limit in the CLI's message for a 429, for when no event told of it. */
 export const limitInResult = (message: string, zone: string | undefined): Limit => ({
   resetAt: resetInProse(message, zone),
-  account: /hit your (session |weekly |usage )?limit|out of extra usage|usage limit reached/i.test(message),
+  account: /hit your (session |weekly |usage )?limit|out of extra usage|usage limit reached|API usage limit/i.test(
+    message,
+  ),
 });

@@ -22,8 +22,8 @@ export interface Ending {
   /** `abandoned-job` is for an agent that does not exit while a job runs. Of a `stop`, the host works it out. */
   readonly reason: "stop" | "length" | "error" | "rate-limited" | "capped" | "start-failed" | "abandoned-job";
   /**
-   * `auth`: the key was refused, and the host ends the run at once. `provider`: the provider failed or could not be
-   * reached, so the same run may work later. `session-lost`: there is no such session.
+   * `auth`: the key or its account was refused, and the host ends the run at once. `provider`: the provider failed or
+   * could not be reached, so the same run may work later. `session-lost`: there is no such session, or its context is full.
    */
   readonly cause?: "auth" | "provider" | "session-lost";
   /** Why, when the reason is not `stop`. Without it the host quotes the end of stderr. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Request } from "../contract/adapter.js";
 import type { Ending, Observation, Usage } from "../contract/observation.js";
 import { addUsage } from "../streams/add-usage.js";
-import { CUT_OFF, keyRefused, limitIn, requestFailed, sessionLost } from "../streams/failure.js";
+import { CUT_OFF, contextFull, keyRefused, limitIn, requestFailed, sessionLost } from "../streams/failure.js";
 import { count, maybe, price, text } from "../streams/fields.js";
 import { afterSeconds } from "../streams/reset-time.js";
 import type { Translation, Translator } from "../streams/translator.js";
@@ -11,8 +11,14 @@ const KEY_FIX = "run `opencode auth login`, or set a valid key for the model's p
 const WRITING_TOOLS = new Set(["write", "edit", "apply_patch"]);
 const REFUSED = /rejected permission|specified a rule which prevents|tried to call unavailable tool/;
 
-/** OpenCode retries only what may pass by itself. All six tries take so long that the run would count as silent. */
+/** OpenCode retries only what may pass by itself. The host retries later, and knows of the other workers. */
 const MAX_TRIES = 3;
+
+const OVERFLOW = "ContextOverflowError";
+const NAMED_ERRORS: Readonly<Record<string, (note: string) => Ending>> = {
+  ProviderAuthError: (note) => keyRefused(note, KEY_FIX),
+  [OVERFLOW]: contextFull,
+};
 
 const tokens = z
   .object({
@@ -69,10 +75,9 @@ function stepEnding(reason: string | undefined): Ending {
   };
 }
 
-function* failure({ name, data = {} }: NonNullable<OpencodeEvent["error"]> = {}): Iterable<Observation> {
+function* failure({ name, data = {} }: NonNullable<OpencodeEvent["error"]> = {}): Iterable<Translation> {
   const note = data.message ?? name ?? "the stream has an error line";
-  const ending =
-    name === "ProviderAuthError" ? keyRefused(note, KEY_FIX) : requestFailed(data.statusCode, note, KEY_FIX);
+  const ending = NAMED_ERRORS[name ?? ""]?.(note) ?? requestFailed(data.statusCode, note, KEY_FIX);
   if (ending.reason === "rate-limited") {
     const limit = limitIn(`${note}\n${data.responseBody ?? ""}`);
     yield {
@@ -81,8 +86,13 @@ function* failure({ name, data = {} }: NonNullable<OpencodeEvent["error"]> = {})
       resetAt: limit.resetAt ?? afterSeconds(Number(data.responseHeaders?.["retry-after"])),
     };
   }
-  yield { kind: "end", ...ending };
+  // It would shorten the session and try again, without end if that is no help, and exit 1 even if it is.
+  yield { kind: "end", ...ending, ...(name === OVERFLOW && { now: true }) };
 }
+
+/** The message in a field of a line of OpenCode's log, without the name of its class. */
+const logged = (line: string, field: string): string =>
+  RegExp(` ${field}="(?:\\w+: )?((?:[^"\\\\]|\\\\.)*)`).exec(line)?.[1]?.replaceAll('\\"', '"') ?? "";
 
 /** Reads one run in OpenCode's format, which has no closing line: any error decides, or else the last step. */
 export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
@@ -91,6 +101,7 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
   let calls = 0;
   let failed = false;
   let tries = 0;
+  let replying = false;
 
   function* opened(id: string | undefined): Iterable<Observation> {
     if (!id || session) return;
@@ -98,17 +109,19 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
     yield { kind: "session", session, state: dir && { dir } };
   }
 
-  function* translate(line: unknown): Iterable<Observation> {
+  function* translate(line: unknown): Iterable<Translation> {
     const event = opencodeEvent.safeParse(line).data;
     if (!event) return;
     const { type, part } = event;
     yield* opened(event.sessionID);
+    // The end of a step comes only after its tool's, and a recording that is written by hand may have no start.
+    if (type === "step_start" || (type === "step_finish" && !replying)) yield { kind: "step" };
+    if (type.startsWith("step_")) replying = type === "step_start";
     if (type === "text" && part.text) yield { kind: "text", text: part.text };
     if (type === "tool_use") yield* toolCall(`call-${++calls}`, part);
     if (type === "step_finish") {
       tries = 0;
       spent = addUsage(spent, part);
-      yield { kind: "step" };
       yield { kind: "usage", ...spent };
       if (!failed) yield { kind: "end", ...stepEnding(part.reason) };
     }
@@ -121,9 +134,13 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
   /** OpenCode sleeps through a limit with nothing on stdout. Its log has the provider's words, but not the status. */
   function* stderr(line: string): Iterable<Translation> {
     if (!session && /^Error: Session not found/.test(line)) yield { kind: "end", ...sessionLost(line) };
+    // Of its own failures, such as a model that it does not know, stdout says only that a server has failed.
+    if (/^timestamp=\S+ level=ERROR \S+ message=failed ref=/.test(line)) {
+      yield { kind: "end", now: true, ...requestFailed(undefined, logged(line, "error"), KEY_FIX) };
+    }
     if (!/^timestamp=\S+ level=ERROR \S+ message="stream error" .* small=false /.test(line)) return;
     if (line.includes(" mode=primary ")) yield* opened(/ session\.id=(\S+)/.exec(line)?.[1]);
-    const note = / error\.error="(?:\w+: )?((?:[^"\\]|\\.)*)/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? "";
+    const note = logged(line, "error.error");
     const ending = requestFailed(undefined, note, KEY_FIX);
     if (ending.reason === "rate-limited") {
       yield { kind: "limit", ...limitIn(note) };

@@ -22,11 +22,12 @@ function offsetAt(instant: Date, timeZone: string | undefined): number {
 }
 
 /**
- * The time that a CLI's message gives after "resets" or "try again", as RFC 3339. It is read in the zone that follows
- * it in brackets, or else in `zone`.
+ * The time that a CLI's message gives after "resets", "try again" or "regain access", as RFC 3339. It is read in the
+ * zone that follows it, or else in `zone`.
  */
 export function resetInProse(message: string, zone?: string): string | undefined {
-  const [, words, namedZone = zone] = /\b(?:resets|try again) ([^(\n]{1,80})(?:\(([\w/+-]+)\))?/i.exec(message) ?? [];
+  const [, words, namedZone = zone] =
+    /\b(?:resets|try again|regain access) ([^(\n]{1,80})(?:\(([\w/+-]+)\))?/i.exec(message) ?? [];
   if (!words) return undefined;
   const now = new Date();
   const relative = /^in\b/.test(words);

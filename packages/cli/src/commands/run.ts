@@ -22,7 +22,7 @@ export class Run extends BaseCommand {
     worker: named({ summary: "A worker from the config (default: the first)", helpValue: "NAME" }),
     model: named({ summary: "Use this model instead of the worker's", helpValue: "MODEL" }),
     "allow-overlap": Flags.boolean({ summary: "Run although a unit in flight owns the same paths" }),
-    "start-timeout": duration({ summary: "How long the agent may stay silent at first (default: 1m)" }),
+    "start-timeout": duration({ summary: "How long the agent may stay silent at first (default: its stall_timeout)" }),
     session,
     notify,
   };

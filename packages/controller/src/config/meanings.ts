@@ -21,7 +21,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "workers[].adapter": "A built-in adapter, or a plugin",
   "workers[].model": "The model, if not the adapter's default. For `sim`, the stream to replay",
   "workers[].max_parallel": "How many attempts `drive` runs on it at once. `init` writes 4",
-  "workers[].stall_timeout": "How long a silence ends an attempt",
+  "workers[].stall_timeout": "How long a silence ends an attempt, also before the agent's first output",
   "workers[].tool_stall_timeout": "The same during a tool call, and for all of a `command` worker's run",
   "workers[].run_timeout": "How long one run may take, however lively",
   "workers[].unit_cost_usd": "The cap on each of its units, in place of `limits.unit_cost_usd`",

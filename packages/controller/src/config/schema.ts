@@ -96,7 +96,8 @@ export const workerSchema = z.looseObject({
   adapter: z.string().min(1),
   model: z.string().optional(),
   max_parallel: z.int().min(1).default(1),
-  stall_timeout: timeoutSchema.default("10m"),
+  // Most agents print nothing while their model writes a file, and the longest reply can take this long.
+  stall_timeout: timeoutSchema.default("30m"),
   tool_stall_timeout: timeoutSchema.default("30m"),
   run_timeout: timeoutSchema.default("4h"),
   unit_cost_usd: dollars.optional(),

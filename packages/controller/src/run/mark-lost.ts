@@ -12,7 +12,7 @@ export async function markLost(context: Context, task: string): Promise<void> {
   const unit = requireUnit(context, task);
   if (!isInFlight(unit) || !unit.attempt) return;
   const ended = notedEnd(context, unit);
-  if (ended) return void (await finish(context, unit, ended, context.record));
+  if (ended) return void (await finish(context, unit, ended, (_, events) => context.record(events)));
   const signals = await gitWrites(context, unit, { lost: true });
   const checkpoint = checkpointRef(task, unit.attempt.id);
   const taken = await snapshotUnit(context, unit);

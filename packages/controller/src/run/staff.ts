@@ -1,4 +1,4 @@
-import type { Adapter } from "@flywheel-factory/adapters";
+import { type Adapter, timeoutMs } from "@flywheel-factory/adapters";
 import { FactoryError } from "../basics/error.js";
 import { optionsOf } from "../config/check.js";
 import type { Worker } from "../config/schema.js";
@@ -29,3 +29,11 @@ export async function requireAgent(
   const probe = await adapter.probe({ model, options, root: layout.root, env });
   if (!probe.ok) throw new FactoryError("agent", `worker ${worker.name} cannot run: ${probe.problem}`, probe.fix);
 }
+
+/** What the watchdogs allow a worker. Some agents print nothing until their model has answered, so the start is no different. */
+export const timeoutsOf = (worker: Worker, startTimeoutMs = timeoutMs(worker.stall_timeout)) => ({
+  startTimeoutMs,
+  stallTimeoutMs: timeoutMs(worker.stall_timeout),
+  toolStallTimeoutMs: timeoutMs(worker.tool_stall_timeout),
+  runTimeoutMs: timeoutMs(worker.run_timeout),
+});

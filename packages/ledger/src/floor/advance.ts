@@ -45,7 +45,9 @@ type Run = Pick<Draft<"asked">, "reason" | "steps" | "cost" | "tokens"> &
 /** The agent was turned away, or never started, and there is no sign that anything was paid for. */
 function wasFree({ reason, cause, steps, cost, tokens, wrote = [] }: Run): boolean {
   const wasTurnedAway =
-    reason === "rate-limited" || reason === "start-failed" || cause === "provider" || cause === "auth";
+    reason === "rate-limited" ||
+    reason === "start-failed" ||
+    (reason === "error" && (cause === "provider" || cause === "auth"));
   // Some agents give the refusal itself as a reply.
   return wasTurnedAway && steps <= 1 && !cost && !tokens?.input && !tokens?.output && wrote.length === 0;
 }
@@ -61,6 +63,8 @@ function conflictAfter(unit: Unit, { conflicts: paths, commit, again }: Draft<"r
 
 /** A unit that goes back for one of these reasons spends no attempt. */
 const NO_FAILURE: readonly ReworkCause[] = ["conflict", "granted", "rejected", "moved"];
+
+const SAID_LENGTH = 500;
 
 const changes: { readonly [K in Kind]?: Change<K> } = {
   ...scrutinyChanges,
@@ -243,7 +247,14 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
         ladderStep && ladderStep.model !== unit.attempt?.model
           ? { ...ladderStep, failures: ladderStep.failures + 1 }
           : ladderStep,
-      failed: [...(unit.failed ?? []), { tree, failure }],
+      failed: [
+        ...(unit.failed ?? []),
+        {
+          ...{ tree, failure, causes, attempt: unit.attempt?.id, session: unit.attempt?.session?.id },
+          gates: rework.failed.map(({ command }) => command),
+          said: (unit.handoff?.summary || unit.lastWords)?.slice(0, SAID_LENGTH),
+        },
+      ],
       // A run that stalled or crashed says nothing about the approach.
       undirected: causes.includes("unclean") ? undefined : [],
     };

@@ -99,6 +99,16 @@ export interface Rework {
   readonly putBack?: OwnsCheck["putBack"];
 }
 
+/** An attempt whose work was sent back. */
+interface Failure extends Pick<Draft<"inspected">, "tree" | "failure" | "causes"> {
+  readonly attempt?: string;
+  readonly session?: string;
+  /** The commands that failed. */
+  readonly gates?: readonly string[];
+  /** The start of what its worker said of it. */
+  readonly said?: string;
+}
+
 /** A unit's latest audit. */
 export interface Audit extends Pick<Draft<"audited">, "commit" | "verdict" | "findings"> {
   readonly settled?: Draft<"audit_settled">["verdict"];
@@ -195,8 +205,8 @@ interface UnitNotes {
   readonly course?: Course;
   /** Its code has failed, and no review has followed. These are the proposals that the guard has refused since. */
   readonly undirected?: readonly Pick<Draft<"guarded">, "summary" | "issues">[];
-  /** The tree and the `failure` of each failed attempt since it was planned or last retried. */
-  readonly failed?: readonly { readonly tree: string; readonly failure?: string }[];
+  /** Each failed attempt since it was planned or last retried. */
+  readonly failed?: readonly Failure[];
   /** The snapshots of needs that are in its base, and were not on the branch then. */
   readonly stackedOn?: Draft<"rebased">["stacked_on"];
   /** Its work was put on a new base, and has had neither a worker nor a verdict since. */

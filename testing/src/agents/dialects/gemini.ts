@@ -23,7 +23,7 @@ function entryOf({ text = "", functionResponse }: Part): Entry {
 }
 
 const callOf = ({ tool, input }: ToolCall) => ({
-  functionCall: { name: TOOLS[tool], args: tool === "Edit" ? { ...input, instruction: "Change it" } : input },
+  functionCall: { name: TOOLS[tool] ?? tool, args: tool === "Edit" ? { ...input, instruction: "Change it" } : input },
 });
 
 /** Google's Gemini API, with the tools of Gemini CLI. */

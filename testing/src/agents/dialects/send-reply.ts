@@ -12,8 +12,8 @@ export function refuse(response: ServerResponse, status: number, { body, headers
 export function sendReply(response: ServerResponse, dialect: Dialect, reply: Reply, conversation: Conversation): void {
   if ("hang" in reply) return;
   if ("status" in reply) {
-    const { status, message = "Scripted failure", headers } = reply;
-    refuse(response, status, { body: dialect.error(status, message), headers });
+    const { status, message = "Scripted failure", body = dialect.error(status, message), headers } = reply;
+    refuse(response, status, { body, headers });
   } else if ("usageLimitUntil" in reply) {
     const reset = Math.ceil(reply.usageLimitUntil.getTime() / 1000);
     const { body, headers } = dialect.usageLimit(reset);

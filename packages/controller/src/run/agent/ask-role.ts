@@ -11,6 +11,7 @@ import { type Outlook, orFallback } from "../../schedule/routing/assign.js";
 import { isFreeCell } from "../cells/workplace.js";
 import type { Context } from "../context.js";
 import { withLease } from "../lease.js";
+import { withBlame } from "./blame.js";
 import { keepText } from "./finish.js";
 import { renderPrompt } from "./render-prompt.js";
 import { type Oversight, outlookOf, withAgent } from "./with-agent.js";
@@ -72,9 +73,10 @@ export async function askRole<Answer>(context: Context, inquiry: Inquiry<Answer>
         const { path } = keepText(context, file("prompt.md"), prompt);
         const env = { ...agent.confinement.env, FLYWHEEL_ATTEMPT: unit?.attempt?.id };
         const request = { prompt, schema, env, streamPath: file("jsonl"), errorPath: file("err"), signal, onActivity };
-        const run = await withLease(context, name, (lease) =>
+        const told = await withLease(context, name, (lease) =>
           withReadingCell(context, name, commit, (dir) => agent.run({ ...request, dir, holds: [lease] })),
         );
+        const run = withBlame(told);
         rmSync(layout.lease(name), { force: true });
         const { session, reason, steps, tokens, cost } = run;
         answeredBy = { adapter: agent.adapter.name, model: agent.model };

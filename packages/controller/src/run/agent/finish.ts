@@ -14,6 +14,7 @@ import { baseOf, snapshotUnit } from "../cells/workplace.js";
 import { gitWrites } from "../confinement/git-watch.js";
 import { type Context, requireUnit } from "../context.js";
 import { writeThread } from "../thread.js";
+import { withBlame } from "./blame.js";
 import { lastWordsOf, reportFields, responsesOf } from "./report/hand-off.js";
 import { readReport } from "./report/read-report.js";
 import { type Raised, refusedHostsOf } from "./signals.js";
@@ -40,6 +41,7 @@ function gatesUnrun(gates: readonly string[], commands: readonly string[] | unde
 export interface Ended {
   readonly run: AgentRun;
   readonly raised: readonly Raised[];
+  readonly resumed?: boolean;
 }
 
 const endedPath = ({ layout }: Context, { id, attempt }: Unit) => layout.run(id, attempt?.id ?? "", "ended.json");
@@ -57,8 +59,8 @@ export const notedEnd = (context: Context, unit: Unit) => readJson<Ended>(endedP
 export async function finish(
   context: Context,
   unit: Unit,
-  { run, raised }: Ended,
-  record: (events: readonly Draft[]) => Promise<unknown>,
+  { run: told, raised, resumed }: Ended,
+  record: (run: AgentRun, events: readonly Draft[]) => Promise<unknown>,
 ): Promise<Draft<"finished">> {
   const { id: task } = unit;
   const { id: attempt = "", workdir = "" } = unit.attempt ?? {};
@@ -67,8 +69,10 @@ export async function finish(
     ...raised.map((each) => ({ task, kind: "signal" as const, attempt, ...each })),
   ];
   // A snapshot would copy whatever filled the disk into git, and fill the rest. The files stay where they are.
-  const kept = run.cause === "disk" && lowDisk(context) ? undefined : await snapshotUnit(context, unit);
+  const kept = told.cause === "disk" && lowDisk(context) ? undefined : await snapshotUnit(context, unit);
   const wrote = kept ? await changedPaths(context.repo, unit.snapshot ?? baseOf(unit), kept.commit) : [];
+  const diedBefore = unit.rework?.causes.includes("unclean");
+  const run = withBlame(told, { resumed, wrote: wrote.length > 0, diedBefore });
   const file = (ending: string, text: string) => keepText(context, context.layout.run(task, attempt, ending), text);
 
   const said = await readReport(run.report, resolve(context.layout.root, workdir));
@@ -105,7 +109,7 @@ export async function finish(
     gates_unrun: gatesUnrun(unit.header.Gates, run.commands),
     ...kept,
   };
-  await record([...events, ...signals, finished]);
+  await record(run, [...events, ...signals, finished]);
   writeThread(context, task);
   rmSync(endedPath(context, unit), { force: true });
   return finished;

@@ -4,6 +4,7 @@ import { FactoryError, troubleOf } from "../../basics/error.js";
 import { readText } from "../../basics/user-file.js";
 import { ROLES, type StaffRole } from "../../config/roles.js";
 import again from "../../prompts/again.md";
+import earlier from "../../prompts/earlier.md";
 import plannerGates from "../../prompts/planner-gates.md";
 import plannerMore from "../../prompts/planner-more.md";
 import plannerPrd from "../../prompts/planner-prd.md";
@@ -20,6 +21,7 @@ const OTHERS = {
   worker,
   rules,
   again,
+  earlier,
   "planner-prd": plannerPrd,
   "planner-text": plannerText,
   "planner-more": plannerMore,

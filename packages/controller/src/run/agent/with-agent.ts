@@ -1,4 +1,3 @@
-import { timeoutMs } from "@flywheel-factory/adapters";
 import type { AgentRun, RunAgentOptions } from "@flywheel-factory/agents";
 import { type Draft, type Floor, type Header, isClosed, type Unit } from "@flywheel-factory/ledger";
 import { FactoryError, refused } from "../../basics/error.js";
@@ -13,11 +12,9 @@ import { type Context, requireUnit } from "../context.js";
 import type { AgentTask } from "../executor.js";
 import { refuseIfFrozen } from "../freeze.js";
 import { keepLogsPrivate } from "../private-logs.js";
-import { type Hire, hire, requireAgent } from "../staff.js";
+import { type Hire, hire, requireAgent, timeoutsOf } from "../staff.js";
 import { untilHalted } from "./halt.js";
 import { openMeter, recordDeadRoles } from "./meter.js";
-
-const START_TIMEOUT_MS = 60_000;
 
 export const outlookOf = ({ ledger, config, now }: Context, floor = ledger.floor()): Outlook => ({
   floor,
@@ -108,10 +105,7 @@ export async function withAgent<T>(
         ...request,
         signal,
         env: { ...env, FLYWHEEL_TASK: unit?.id, FLYWHEEL_MODEL: model ?? "" },
-        startTimeoutMs: request.startTimeoutMs ?? START_TIMEOUT_MS,
-        stallTimeoutMs: timeoutMs(worker.stall_timeout),
-        toolStallTimeoutMs: timeoutMs(worker.tool_stall_timeout),
-        runTimeoutMs: timeoutMs(worker.run_timeout),
+        ...timeoutsOf(worker, request.startTimeoutMs),
         onActivity: onActivity && ((line) => onActivity(mask(line))),
       }),
     );

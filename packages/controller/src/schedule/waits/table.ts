@@ -121,6 +121,9 @@ const PERSON: Table<ForPerson> = {
   trouble: ({ hold: { reason, fix, first, commands, until } }) => ({ reason, fix, first, commands, until }),
 };
 
+/** What mends a worker that its provider refuses. */
+export const SIGN_IN = "sign it in, add credit, or set its key (one with an unusual name goes in sandbox.allow)";
+
 const MENDING: Table<ForMending> = {
   unmeasurable: ({ reading, isOwnGate = !isStep(reading) }, task) => {
     const own = `; if the gate is wrong, mend the brief first; to send the work back to its worker: ${command("retry", task).line}`;
@@ -132,12 +135,7 @@ const MENDING: Table<ForMending> = {
     };
   },
   deferred: ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix }),
-  "signed-out": ({ worker }) =>
-    afterwards(
-      `worker ${worker} was refused by its provider`,
-      "sign it in, or set its key (one with an unusual name goes in sandbox.allow)",
-      DRIVE,
-    ),
+  "signed-out": ({ worker }) => afterwards(`worker ${worker} was refused by its provider`, SIGN_IN, DRIVE),
 };
 
 const NEXT_DRIVE: Table<ForDrive> = {

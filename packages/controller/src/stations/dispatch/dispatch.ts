@@ -14,9 +14,10 @@ import { requireHidden } from "../../run/hidden/out-of-git.js";
 import { lessonsFor, lessonsIn } from "../../run/learnings/lessons.js";
 import { requireEnv, requirePreflight } from "../../run/requirements.js";
 import { settingAsideGivens } from "../../run/unsaved/givens.js";
-import { agentOf } from "../../schedule/limits/pauses.js";
 import { type Assignment, assign } from "../../schedule/routing/assign.js";
+import { sessionToResume } from "../../schedule/routing/session.js";
 import { withCheckpoints } from "./checkpoints.js";
+import { earlierAttempts } from "./earlier.js";
 import type { RunOptions } from "./options.js";
 import { ordersFor } from "./orders.js";
 import { preparePlace } from "./place.js";
@@ -47,12 +48,8 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       );
     });
 
-    const isSameAgent =
-      adapter.name === last?.adapter && agentOf(worker) === agentOf({ name: last.worker, adapter: last.adapter });
-    const session =
-      options.resume && attempt.startsWith("c") && adapter.capabilities.resume && isSameAgent
-        ? last.session
-        : undefined;
+    const route = "route" in assignment ? assignment.route : undefined;
+    const session = options.resume && attempt.startsWith("c") ? sessionToResume(unit, agent, route) : undefined;
     const knowsTheBrief = session && last?.sha256 === brief.sha256;
     const lessons = lessonsFor(context, unit, header.Owns);
     const prompt = await workerPrompt(context, unit, {
@@ -60,6 +57,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       delta,
       learnings: lessons?.block,
       base: place.base,
+      earlier: session ? undefined : await earlierAttempts(context, unit),
       brief: knowsTheBrief ? undefined : brief.text.trim(),
     });
     const { path, sha256: prompt_sha256 } = keepText(context, layout.run(task, attempt, "prompt.md"), prompt);
@@ -84,7 +82,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       resumes: session?.id,
       messages: unit.messages?.length,
       onto: options.onto,
-      route: "route" in assignment ? assignment.route : undefined,
+      route,
       ...(place.inPlace && { in_place: true, factory_files: hashFactoryFiles(context, unit) }),
     };
 
@@ -97,7 +95,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
     });
 
     const owns = [...header.Owns, ...(unit.granted ?? [])];
-    const { ran, run, ended } = await withCheckpoints(context, { task, attempt, header }, place, async () => {
+    const { ran, ended } = await withCheckpoints(context, { task, attempt, header }, place, async () => {
       const run = await agent.run({
         prompt,
         dir: place.dir,
@@ -117,14 +115,9 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
         onSession: async (started) => void (await context.record([{ task, kind: "started", attempt, ...started }])),
       });
       const ran = requireUnit(context, task);
-      // A session cannot be lost that was never asked for, and trying again would not help.
-      const cause = run.cause === "session-lost" && !session ? undefined : run.cause;
-      const ended = noteEnd(context, ran, {
-        run: { ...run, cause },
-        raised: signalsOf(context, agent, run, session !== undefined),
-      });
-      return { ran, run, ended };
+      const resumed = session !== undefined;
+      return { ran, ended: noteEnd(context, ran, { run, resumed, raised: signalsOf(context, agent, run, resumed) }) };
     });
-    return finish(context, ran, ended, (events) => agent.record(run, events));
+    return finish(context, ran, ended, agent.record);
   });
 }

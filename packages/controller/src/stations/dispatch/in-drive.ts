@@ -2,6 +2,7 @@ import type { Unit } from "@flywheel-factory/ledger";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { refusalOf } from "../../run/briefs/follow-brief.js";
 import { type Context, requireUnit } from "../../run/context.js";
+import { SIGN_IN } from "../../schedule/waits/table.js";
 import { mergeAgain } from "../land/merge-again.js";
 import type { Setback } from "../setback.js";
 import type { Stay } from "../station.js";
@@ -28,8 +29,7 @@ function workerTrouble({ attempt }: Unit): Setback | undefined {
     holds: "worker",
     worker: attempt?.worker,
   });
-  const signIn = "sign it in, or set its key (one with an unusual name goes in sandbox.allow)";
-  if (cause === "auth") return held("the agent was refused by its provider", signIn);
+  if (cause === "auth") return held("the agent was refused by its provider", SIGN_IN);
   // With a cause, only its session is gone, or its provider for a while.
   const isBroken = reason === "start-failed" && !cause;
   return isBroken ? held("the agent did not start", "check the worker in flywheel config show") : undefined;

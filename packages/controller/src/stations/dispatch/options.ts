@@ -18,7 +18,7 @@ export interface RunOptions {
   readonly delta?: string;
   /** Run although a unit in flight owns some of the same paths. */
   readonly allowOverlap?: boolean;
-  /** How long the agent may take to print its first line. By default a minute. */
+  /** How long the agent may take to print its first line. By default its `stall_timeout`. */
   readonly startTimeoutMs?: number;
   /** The session of the lead who asks. */
   readonly session?: string;

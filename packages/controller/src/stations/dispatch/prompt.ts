@@ -26,6 +26,8 @@ interface Ingredients {
   readonly brief?: string;
   readonly delta?: string;
   readonly learnings?: string;
+  /** What a fresh session is told of the attempts before it. */
+  readonly earlier?: string;
 }
 
 export async function showReading(

@@ -11,12 +11,16 @@ import { usualDelta } from "./orders.js";
 /** A timer stands still while the machine sleeps, so the clock is read again this often. */
 const LONGEST_NAP_MS = 5000;
 
+/** A watchdog's timeout is the caller's own limit, so that ends the command. */
 const canGoOn = ({ reason, cause }: Draft<"finished">) =>
-  reason === "rate-limited" || cause === "provider" || cause === "job";
+  reason === "rate-limited" ||
+  (reason === "error" && cause === "provider") ||
+  cause === "job" ||
+  cause === "session-lost";
 
 /**
- * Runs an attempt on a unit, and returns how it finished. After a limit or a provider's error it goes on as a drive
- * would: with a fallback, or once the pause is over.
+ * Runs an attempt on a unit, and returns how it finished. After a limit, a provider's error or the loss of its
+ * session it goes on as a drive would: with a fallback, once the pause is over, or in a fresh session.
  */
 export function run(context: Context, task: string, options: RunOptions = {}): Promise<Draft<"finished">> {
   return atStation(context, task, async (unit, lease) => {
