@@ -281,6 +281,12 @@ importers:
 
   bench:
     dependencies:
+      '@flywheel-factory/adapters':
+        specifier: workspace:*
+        version: link:../packages/adapters
+      '@flywheel-factory/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@flywheel-factory/brief':
         specifier: workspace:*
         version: link:../packages/brief
