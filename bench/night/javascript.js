@@ -154,6 +154,10 @@ const tasks = [
   },
 ];
 
+const testHead = ({ file, names }) => `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ${names.join(", ")} } from "../${file}";`;
+
 export const javascript = {
   name: "javascript",
   files,
@@ -161,10 +165,8 @@ export const javascript = {
   tasks,
   testPath: (folder, name) => `${folder}/${basename(name, ".js")}.test.js`,
   testCommand: (path) => `node --test ${path}`,
-  testAdvice: "Use node:test and node:assert/strict, with import.",
-  testText: ({ file, names }, cases) => `import assert from "node:assert/strict";
-import { test } from "node:test";
-import { ${names.join(", ")} } from "../${file}";
+  testHead,
+  testText: ({ file, names }, cases) => `${testHead({ file, names })}
 
 test("${names.join(" and ")}", () => {
 ${cases.map(([call, value]) => `  assert.deepEqual(${call}, ${value});`).join("\n")}

@@ -24,7 +24,7 @@ function unitOf(kit, task) {
   const header = [`owns: ${owns.join(", ")}`, `needs: ${needs}`, `gate: ${gate}`, ...(kind ? [`kind: ${kind}`] : [])];
   const checks = shown
     ? shown.map(([call, value]) => `- ${call} is ${value}`).join("\n")
-    : `Write tests of it in ${test}. ${kit.testAdvice}`;
+    : `Write one short test of it in ${test}, which starts with these lines:\n\n${kit.testHead(task)}`;
   const title = `${kind === "fix" ? "Fix" : "Add"} ${names[0]}`;
   const brief = `${header.join("\n")}\n\n# TASK: ${title}\n\nIn ${file}: ${text}\n\n## Checks\n${checks}\n`;
   return { id, title, gate, brief };

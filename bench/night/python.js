@@ -155,6 +155,8 @@ const tasks = [
 const stemOf = (name) => basename(name, ".py").replaceAll("-", "_");
 const moduleOf = (path) => path.replace(/\.py$/, "").replaceAll("/", ".");
 
+const testHead = ({ file, names }) => `import unittest\nfrom ${moduleOf(file)} import ${names.join(", ")}`;
+
 export const python = {
   name: "python",
   files,
@@ -163,10 +165,8 @@ export const python = {
   // A check fails until its task is done, so its name must keep it out of the project's suite.
   testPath: (folder, name) => (folder === "test" ? `tests/test_${stemOf(name)}.py` : `${folder}/${stemOf(name)}.py`),
   testCommand: (path) => `python3 -m unittest ${moduleOf(path)}`,
-  testAdvice: "Use unittest.",
-  testText: ({ file, names }, cases) => `import unittest
-
-from ${moduleOf(file)} import ${names.join(", ")}
+  testHead,
+  testText: ({ file, names }, cases) => `${testHead({ file, names })}
 
 
 class Test(unittest.TestCase):

@@ -6,7 +6,8 @@ import { dirname } from "node:path";
 const { FLYWHEEL_ROLE: role, FLYWHEEL_MODEL: model, FLYWHEEL_ATTEMPT: attempt = "" } = process.env;
 const CORRECTION_SHOWN = 900;
 /** Lines of a runner's output that tell a model nothing, and differ from run to run. */
-const NOISE = /^\s*(at |#|$)|^\W+$|node:|duration_ms|failureType|location:|^TAP |^Ran \d+ test|\/lib\/python/;
+const NOISE =
+  /^[\s#]*at |^\W*$|^# \w+ \d+$|node:internal|duration_ms|failureType|location:|^TAP |^Ran \d+ test|\/lib\/python/;
 
 const say = (type, part) => console.log(JSON.stringify({ type, sessionID: `whole-files-${process.pid}`, part }));
 
