@@ -12,7 +12,7 @@ import type { Trial } from "./hollow/trial.js";
 import { tryGates } from "./hollow/try-gates.js";
 import { type Measurement, measure } from "./measure.js";
 import { checkOwns } from "./owns.js";
-import { findYardstickChanges } from "./yardsticks/yardsticks.js";
+import { yardsticksIn } from "./yardsticks/yardsticks.js";
 
 /** A change to check, such as a pull request's. */
 export interface ChangeOptions {
@@ -71,7 +71,8 @@ export async function checkChange(options: ChangeOptions): Promise<ChangeCheck> 
   const repo = await openRepository(dir);
   const change = await span(repo, dir, options.base, options.commit ?? "HEAD");
   const { outside, markers } = await checkOwns(repo, { ...change, owns });
-  const yardsticks = await findYardstickChanges(repo, { ...change, gates, extra: [] });
+  const read = await readChange(repo, { ...change, gates, extra: [] });
+  const yardsticks = await yardsticksIn(read);
 
   const logs = resolve(options.logDir ?? mkdtempSync(join(tmpdir(), "flywheel-logs-")));
   const home = mkdtempSync(join(tmpdir(), "flywheel-cells-"));
@@ -91,7 +92,6 @@ export async function checkChange(options: ChangeOptions): Promise<ChangeCheck> 
     const mustRepeat = changed.length > 0 && allPass(readings);
     const asBefore = mustRepeat ? await run(await yardsticks.putBack(changed), join(logs, "as-before")) : [];
     const lostTests = [...new Set([...yardsticks.deleted, ...yardsticks.skipped])];
-    const read = await readChange(repo, { ...change, gates, extra: [] });
     const { findings: tried = [], hollowing } = allPass(readings)
       ? await tryGates(read, { own, suite: [] }, trial)
       : {};

@@ -13,4 +13,4 @@ export { measureInPlace } from "./measure.js";
 export { steadyVariables } from "./running/environment.js";
 export { takeTurn, wantsQuiet } from "./running/turn.js";
 export { addedSecrets, describeLeak, secretsInHistory } from "./secrets/added.js";
-export { isYardstick } from "./yardsticks/yardsticks.js";
+export { isYardstick, yardsticksIn } from "./yardsticks/yardsticks.js";

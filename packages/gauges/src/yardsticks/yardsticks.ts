@@ -1,10 +1,10 @@
 import type { Repository } from "@flywheel-factory/workcell";
 import { type Finding, judge, needsText } from "./finding.js";
-import { listEdits, readEdits } from "./git/edits.js";
+import { type Edit, listEdits, readEdits } from "./git/edits.js";
 import { rewrite } from "./git/rewrite.js";
 import { lostTests } from "./lost-tests.js";
 import { writesToPutBack } from "./put-back.js";
-import { surveyGates, type YardstickQuestion } from "./survey.js";
+import { type Survey, surveyGates, type YardstickQuestion } from "./survey.js";
 import { upgradesAmong } from "./upgrades.js";
 
 /** How some work changed the files that decide what its gates mean. */
@@ -29,9 +29,19 @@ export interface YardstickChanges {
 /** Compares two commits. It checks nothing out and runs no gate. */
 export async function findYardstickChanges(repo: Repository, question: YardstickQuestion): Promise<YardstickChanges> {
   const { base, commit } = question;
-  const changed = await listEdits(repo, base, commit);
-  const survey = await surveyGates(repo, question);
-  const edits = await readEdits(repo, changed, (edit) => needsText(edit, survey));
+  const files = await listEdits(repo, base, commit);
+  return yardsticksIn({ repo, base, commit, files, survey: await surveyGates(repo, question) });
+}
+
+interface Compared extends Pick<YardstickQuestion, "base" | "commit"> {
+  readonly repo: Repository;
+  readonly survey: Survey;
+  readonly files: readonly Edit[];
+}
+
+/** The same, of a change that has been read already. */
+export async function yardsticksIn({ repo, base, commit, files, survey }: Compared): Promise<YardstickChanges> {
+  const edits = await readEdits(repo, files, (edit) => needsText(edit, survey));
   const findings = await Promise.all(edits.map((edit) => judge(edit, edits, survey)));
   const { deleted, skipped } = lostTests(findings.flatMap(({ tests }) => tests ?? []));
   const listed = (wanted: Finding["kind"]) =>

@@ -1,6 +1,5 @@
 import { ownership } from "@flywheel-factory/brief";
-import { findYardstickChanges } from "@flywheel-factory/gauges";
-import { readChange } from "@flywheel-factory/gauges/internal";
+import { readChange, yardsticksIn } from "@flywheel-factory/gauges/internal";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { baseOf } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
@@ -29,8 +28,8 @@ export async function scrutinise(
 
   const question = { base, commit, shared: context.config.owns.shared, ...yardstickScope(context, unit) };
   const isOwn = reducedFrom ? ownership(unit.header.Owns) : (path: string) => !Object.hasOwn(attributed, path);
-  const yardsticks = await findYardstickChanges(context.repo, question);
   const whole = await readChange(context.repo, question);
+  const yardsticks = await yardsticksIn(whole);
   const change = { ...whole, files: whole.files.filter(({ path }) => isOwn(path)) };
   // Its children's work was checked as theirs, against their own reasons.
   const ownChange = reducedFrom ? await readChange(context.repo, { ...question, base: baseOf(unit) }) : change;
