@@ -18,7 +18,7 @@ function grant(unit: Unit, paths: readonly string[]): Partial<Unit> {
 }
 
 /** Adds what was found out about a tree to its check. */
-const amendCheck = (unit: Unit, tree: string, found: readonly Objection[], change: Partial<OwnsCheck>) => ({
+const amendCheck = (unit: Unit, tree: string, found: readonly Objection[], change?: Partial<OwnsCheck>) => ({
   ownsChecks: unit.ownsChecks.map((check) =>
     check.tree === tree ? { ...check, ...change, objections: [...(check.objections ?? []), ...found] } : check,
   ),
@@ -55,7 +55,7 @@ export const scrutinyChanges = {
   proof_checked: (unit: Unit, event: Draft<"proof_checked">) =>
     amendCheck(unit, event.tree, objectionsIn(event), { proof: event.result }),
   change_checked: (unit: Unit, { tree, objections, hollowed }: Draft<"change_checked">) => ({
-    ...amendCheck(unit, tree, objections, { hollowed }),
+    ...amendCheck(unit, tree, objections),
     checked: { tree, objections, hollowed },
   }),
   retest_accepted: (unit: Unit, { tree, paths, objections }: Draft<"retest_accepted">) =>

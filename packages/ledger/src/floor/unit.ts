@@ -41,7 +41,6 @@ export interface OwnsCheck
   /** The gate that failed with the base's yardsticks put back. */
   readonly putBack?: Draft<"yardsticks_checked">["failed"];
   readonly proof?: Draft<"proof_checked">["result"];
-  readonly hollowed?: Draft<"change_checked">["hollowed"];
 }
 
 /** Files that a unit owns, and that no snapshot takes. */
