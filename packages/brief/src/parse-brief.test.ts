@@ -150,7 +150,7 @@ test.each([
   ["# TASK Say hello", "Say hello"],
   ["# TASK hello-1: Say hello", "Say hello"],
   ["# TASK t1 — Say hello", "Say hello"],
-  ["## Task - Say `hello` **now** ##", "Say hello now"],
+  ["## Task - Say `hello` **now** ##", "Say `hello` now"],
   ["# TASK: fix: the crash", "fix: the crash"],
   ["# TASK Call std::move", "Call std::move"],
   ["# TASK\n\n## Goal\n- Say hello\nand more", "Say hello"],

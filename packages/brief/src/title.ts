@@ -25,6 +25,7 @@ function plain(markdown: string): string {
     .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
     .replace(/^#+ ?| #+$/g, "")
     .replace(BULLET, "")
-    .replace(/`([^`]+)`|\*\*([^*/]+)\*\*/g, "$1$2");
+    // Backticks stay, since a title becomes a commit's subject and many projects write code there so.
+    .replace(/(`[^`]+`)|\*\*([^*/]+)\*\*/g, "$1$2");
   return shorten(text.trim());
 }

@@ -118,7 +118,7 @@ test("a fix lands with proof, a waiver, or when it changes only tests and docs",
   expect(prompt("shown.worker.c1")).toContain("every gate also passes without it");
 }, 300_000);
 
-test("a path that a worker needs is granted, unless it is another's, sensitive or a yardstick", async () => {
+test("a path that a worker needs is granted, unless it is a concurrent unit's, sensitive or a yardstick", async () => {
   const asks = (path, work = `echo 1 > "../${path}"`) => `${FIX}; ${work}; echo "NEED ${path}: it holds the table"`;
   const { drive, flywheel, git, attempts, prompt } = await gauntlet(
     [
@@ -128,6 +128,9 @@ test("a path that a worker needs is granted, unless it is another's, sensitive o
         script: `if [ $FLYWHEEL_ATTEMPT = r1 ]; then echo "NEED NOTICE.txt: to sign it"; else ${FIX}; echo Signed. >> ../NOTICE.txt; fi`,
       },
       { id: "taken", script: asks("folder/src/add.js", "true") },
+      { id: "before", script: asks("after/notes.txt") },
+      { id: "after", script: FIX, header: { needs: "before" } },
+      { id: "logs", script: `${FIX}; echo Mended. >> ../CHANGES.rst` },
       { id: "ci", script: asks(".gitlab-ci.yml") },
       { id: "judge", script: asks("vitest.config.ts", "true") },
       { id: "folder", script: asks("docs", "true") },
@@ -135,7 +138,7 @@ test("a path that a worker needs is granted, unless it is another's, sensitive o
     { config: { ...quick, limits: { max_attempts: 1 } }, files: { "docs/a.md": "" } },
   );
   const { landed, why } = await drive();
-  expect(landed.toSorted()).toEqual(["first-asks", "free"]);
+  expect(landed.toSorted()).toEqual(["after", "before", "first-asks", "free", "logs"]);
   expect(prompt("first-asks.worker.c1")).toContain("You may now also change: NOTICE.txt");
   expect(why).toEqual({
     taken: expect.stringContaining("folder owns it"),

@@ -22,7 +22,7 @@ export const publicName: Check = {
     return sides.flatMap(({ file: { path }, was, now }) => {
       const lost = [...new Set(was)].filter((name) => !now.includes(name) && !arrived.has(ownPart(name)));
       const outermost = lost.filter((name) => !lost.some((owner) => name.startsWith(`${owner}.`)));
-      const what = `no longer has the public ${someOf(outermost, 10)}, which code elsewhere may use: put that back`;
+      const what = `no longer has the public ${someOf(outermost, 10)}, which code elsewhere may use`;
       return lost.length > 0 ? { path, what, excusable: true } : [];
     });
   },

@@ -5,11 +5,11 @@ import { someOf } from "@flywheel-factory/text";
 import { changedPaths } from "@flywheel-factory/workcell";
 import * as z from "zod";
 import { askRole } from "../../run/agent/ask-role.js";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
 import type { Oversight } from "../../run/agent/with-agent.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import type { Context } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 import { reportOf } from "./record.js";
 
 const DIFF_LIMIT = 200_000;
@@ -37,7 +37,7 @@ interface Case {
 export async function askAuditor(context: Context, unit: Unit, facts: Case, oversight: Oversight) {
   const { commit, history, readings } = facts;
   const base = unit.course?.reducedFrom ?? unit.base ?? commit;
-  const diff = await diffOf(context, base, commit);
+  const diff = await diffForRole(context, "auditor", base, commit);
   const fits = diff.length <= DIFF_LIMIT;
   const report = reportOf(unit, history);
   const claim = report ? (await readFile(resolve(context.layout.root, report.path), "utf8")).trim() : "";

@@ -4,17 +4,16 @@ import { blockingFindings, type Rework, type Unit } from "@flywheel-factory/ledg
 import { someOf } from "@flywheel-factory/text";
 import { changedPaths } from "@flywheel-factory/workcell";
 import { readText } from "../../basics/user-file.js";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { baseOf } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 import { memoryText } from "../../run/learnings/memory.js";
 import { findingText } from "../../run/thread.js";
 import { describeRework } from "../../schedule/rework.js";
 import { showReading, termsOfUnit } from "../dispatch/prompt.js";
 import { unitsLeft } from "./answer.js";
-import { withoutToolsFiles } from "./shown-diff.js";
 
 const DIFF_LIMIT = 100_000;
 const OUTPUT_BUDGET = 24_000;
@@ -25,7 +24,7 @@ export async function directorPrompt(context: Context, unit: Unit, rework: Rewor
   const { layout, config } = context;
   const floor = context.ledger.floor();
   const [base, snapshot] = [baseOf(unit), unit.snapshot ?? baseOf(unit)];
-  const { diff, summed } = await withoutToolsFiles(context, await diffOf(context, base, snapshot), snapshot);
+  const diff = await diffForRole(context, "director", base, snapshot);
   const report = resolve(layout.run(unit.id, unit.attempt?.id ?? "", "report.md"));
   const limit = Math.max(OUTPUT_BUDGET / rework.failed.length, 1000);
   const others = [...floor.open.values()].filter((other) => other !== unit);
@@ -45,7 +44,6 @@ export async function directorPrompt(context: Context, unit: Unit, rework: Rewor
     putBack,
     findings,
     diff: diff && fenced(diff.slice(0, DIFF_LIMIT)),
-    summed: someOf(summed, 50),
     cut: diff.length > DIFF_LIMIT && someOf(await changedPaths(context.repo, base, snapshot), 200),
     unitsLeft: unitsLeft(context, floor, unit),
     taken: someOf(

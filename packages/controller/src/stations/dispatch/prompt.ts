@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isHiddenGate } from "@flywheel-factory/brief/internal";
-import { LOCKFILES } from "@flywheel-factory/ecosystems";
 import { excerpt } from "@flywheel-factory/gauges";
 import type { Header, Objection, Reading, Unit } from "@flywheel-factory/ledger";
 import { blockingFindings, describeObjections, hasUntold, wasCutShort } from "@flywheel-factory/ledger";
 import { oneLine, someOf } from "@flywheel-factory/text";
 import { changedPaths, resolveCommit } from "@flywheel-factory/workcell";
 import { checkpointRef } from "../../basics/layout.js";
+import { describeShared } from "../../config/paths.js";
 import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
 import { standingEdits } from "../../run/briefs/factory-files.js";
 import type { Context } from "../../run/context.js";
@@ -48,13 +48,6 @@ async function hasMoved({ repo }: Context, { id, attempt, snapshot }: Unit): Pro
   return !left || !snapshot || (await changedPaths(repo, left, snapshot)).length > 0;
 }
 
-/** The lockfiles of every ecosystem would drown the few paths that matter. */
-function describeShared(shared: readonly string[]): string {
-  const lockfiles = LOCKFILES.map(({ name }) => `**/${name}`);
-  if (!lockfiles.every((pattern) => shared.includes(pattern))) return shared.join(", ");
-  return [...shared.filter((path) => !lockfiles.includes(path)), "lockfiles (with their package manager)"].join(", ");
-}
-
 /** What a model is told of the gates that judge a unit, its paths, and what it is for. */
 export function termsOfUnit({ config, ledger }: Context, unit: Unit, header: Header): Record<string, unknown> {
   const isOpen = (gate: string) => !isHiddenGate(gate);
@@ -66,6 +59,7 @@ export function termsOfUnit({ config, ledger }: Context, unit: Unit, header: Hea
     goal: oneLine(ledger.floor().goals.find(({ id }) => id === unit.goal)?.title ?? ""),
     owns: header.Owns.join(", ") || "none",
     shared: describeShared(config.owns.shared),
+    build: config.gates.prepare,
     gates: header.Gates.filter(isOpen),
     hasLandingGates: landingGates.length > 0,
     landingGates,

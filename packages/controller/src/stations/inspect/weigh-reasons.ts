@@ -6,12 +6,12 @@ import { someOf } from "@flywheel-factory/text";
 import { changedPaths } from "@flywheel-factory/workcell";
 import * as z from "zod";
 import { askRole } from "../../run/agent/ask-role.js";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
 import type { Oversight } from "../../run/agent/with-agent.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { baseOf } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 
 const DIFF_LIMIT = 200_000;
 
@@ -30,8 +30,8 @@ export async function weighReasons(
   const { repo, layout } = context;
   const base = unit.course?.reducedFrom ?? baseOf(unit);
   const paths = objections.flatMap(({ path }) => path ?? []);
-  const whole = await diffOf(context, base, check.commit);
-  const diff = whole.length <= DIFF_LIMIT ? whole : await diffOf(context, base, check.commit, paths);
+  const whole = await diffForRole(context, "inspector", base, check.commit);
+  const diff = whole.length <= DIFF_LIMIT ? whole : await diffForRole(context, "inspector", base, check.commit, paths);
   if (diff.length > DIFF_LIMIT) return { verdict: "escalate", reason: "the change is too long to show the inspector" };
 
   const log = check.putBack && resolve(layout.root, check.putBack.path);

@@ -4,6 +4,7 @@ import type { Objection, Unit } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell";
 import { baseOf } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
+import { couldRunTogether } from "../plan/order.js";
 import { yardstickScope } from "./yardsticks.js";
 
 /** Grants each path that the worker asked for, unless a person must decide, and returns the unit as it then is. */
@@ -25,10 +26,13 @@ export async function grantNeeds(context: Context, unit: Unit, commit: string): 
 
   // Under the ledger's lock, so that two units are never granted the same path.
   await context.record((floor) => {
-    const others = [...floor.open.values()].map(({ id, header }) => ({ id, owns: ownership(header.Owns) }));
+    const open = [...floor.open.values()];
+    const order = new Map(open.map(({ id, header }) => [id, header.Needs]));
+    const others = open.map(({ id, header }) => ({ id, owns: ownership(header.Owns) }));
     const obstacle = (path: string) => {
       if (!isOneFile(path)) return "not one file of the project";
-      const owner = others.find(({ owns }) => owns(path));
+      // As in a plan, two units may have one path if one needs the other.
+      const owner = others.find(({ id, owns }) => owns(path) && couldRunTogether(order, id, unit.id));
       return owner
         ? `${owner.id} owns it`
         : sensitive(path)

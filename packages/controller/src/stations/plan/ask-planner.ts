@@ -2,6 +2,7 @@ import type { Goal } from "@flywheel-factory/ledger";
 import { oneLine, someOf } from "@flywheel-factory/text";
 import { listFiles } from "@flywheel-factory/workcell";
 import { FactoryError, troubleOf } from "../../basics/error.js";
+import { describeShared } from "../../config/paths.js";
 import { askRole } from "../../run/agent/ask-role.js";
 import { fenced, renderPrompt } from "../../run/agent/render-prompt.js";
 import type { Oversight } from "../../run/agent/with-agent.js";
@@ -43,7 +44,7 @@ async function promptFor(context: Context, commission: Commission, goal: Goal, c
     setup: config.worktree.setup,
     build: config.gates.prepare,
     checks: [...config.gates.lint, ...config.integration.gates],
-    shared: config.owns.shared.join(", "),
+    shared: describeShared(config.owns.shared),
     convention: describeConvention(await readConvention(repo, commit)),
     subjects: log.stdout.trim() && fenced(log.stdout.trim()),
   };

@@ -4,9 +4,9 @@ import * as z from "zod";
 import { FactoryError } from "../../basics/error.js";
 import { section } from "../../basics/markdown.js";
 import { replaceFile } from "../../basics/replace-file.js";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 import { findTarget } from "../../run/target.js";
 import type { Found } from "./answer.js";
 import { examine, type Opinion } from "./examine.js";
@@ -77,7 +77,10 @@ async function exhibitOf(context: Context, commit: string, tip: string) {
   const fork = await repo.git(["merge-base", commit, tip]);
   const base = fork === commit ? `${commit}^` : fork;
   const brief = fenced(await repo.git(["log", "--format=%B", `${base}..${commit}`]));
-  const [diff, changed] = [await diffOf(context, base, commit), await changedPaths(repo, base, commit)];
+  const [diff, changed] = [
+    await diffForRole(context, "reviewer", base, commit),
+    await changedPaths(repo, base, commit),
+  ];
   return { subject: "one change", commit, brief, readings: "There are none.", diff, changed };
 }
 

@@ -4,11 +4,11 @@ import { buildStack } from "@flywheel-factory/landing";
 import { blockingFindings, type Draft, isBlocking, isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
 import { FactoryError, refused } from "../../basics/error.js";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced } from "../../run/agent/render-prompt.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { baseOf, measuredTree } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 import { briefRun, measureCommit, suiteGates } from "../../run/gates/readings.js";
 import { findTarget } from "../../run/target.js";
 import { writeThread } from "../../run/thread.js";
@@ -45,7 +45,11 @@ async function membersOf(context: Context, group: string) {
           "flywheel drive --no-land",
         );
       const from = unit.landed ? `${to}^` : baseOf(unit);
-      return { unit, diff: await diffOf(context, from, to), changed: await changedPaths(context.repo, from, to) };
+      return {
+        unit,
+        diff: await diffForRole(context, "reviewer", from, to),
+        changed: await changedPaths(context.repo, from, to),
+      };
     }),
   );
 }

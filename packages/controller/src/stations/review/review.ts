@@ -1,11 +1,11 @@
 import { isGreen, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
+import { diffForRole } from "../../run/agent/diff-for-role.js";
 import { fenced } from "../../run/agent/render-prompt.js";
 import type { Oversight } from "../../run/agent/with-agent.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import { baseOf } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
-import { diffOf } from "../../run/diff.js";
 import type { Measured } from "../../run/gates/readings.js";
 import { writeThread } from "../../run/thread.js";
 import { verdictsOn } from "../../schedule/review-due.js";
@@ -40,7 +40,7 @@ async function exhibitOf(context: Context, unit: Unit, { tree, commit }: Measure
       (contract || "") +
       (said ? `\n\nThe owner has since said:\n\n${said}` : ""),
     readings: readings.length > 0 ? fenced(readings.join("\n")) : "This tree has not been measured.",
-    diff: await diffOf(context, base, commit),
+    diff: await diffForRole(context, "reviewer", base, commit),
     changed: await changedPaths(context.repo, base, commit),
   };
 }
