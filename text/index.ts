@@ -22,3 +22,6 @@ export const shortened = (text: string, most: number): string =>
 
 /** A count and its noun, such as `2 units`. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Who signed something, for the owner to read. `lead` is the name that their own commands get by default. */
+export const whoIs = (session = "lead"): string => (session === "lead" ? "you" : session);

@@ -1,6 +1,6 @@
 import type { DriveOptions, DriveResult, Factory, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
-import { eventLines, newsLines, plain } from "@flywheel-factory/tui";
+import { driveLines, newsLines, plain } from "@flywheel-factory/tui";
 import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/live";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
@@ -41,7 +41,7 @@ export abstract class DrivingCommand extends BaseCommand {
 
   /** A terminal has the view for the routine, so only news scrolls past above it. */
   protected linesFor(event: LedgerEvent, live: boolean): string[] {
-    return live ? newsLines(event) : eventLines(event);
+    return live ? newsLines(event) : driveLines(event);
   }
 
   protected async drive(where: FactoryOptions, options: DriveOptions & { tmux?: boolean } = {}): Promise<DriveResult> {

@@ -51,7 +51,7 @@ test("a set-up that cannot be done starts no agent, and the next drive goes on o
   const { stdout, exitCode } = await factory.flywheel("drive");
   expect(exitCode).toBe(5);
   expect(stdout).toContain("a cell needs .env, and the main checkout lacks it");
-  expect(stdout).toContain("failed in the cell (rc=127), so no agent was started");
+  expect(stdout).toContain("failed with exit code 127 in the cell, so no agent was started");
   expect(stdout).toContain("node_modules cannot be a link: workspace packages would resolve outside the cell");
   expect(stdout).toContain("cannot install web/node_modules: there is no lockfile beside it");
   expect((await factory.flywheel("run", "env")).stderr).toContain("setup: env needs .env");

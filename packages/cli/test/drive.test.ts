@@ -33,7 +33,7 @@ test("a false claim comes back with the gate's real output, and the unit lands a
       "refs/flywheel/leftovers",
     ),
   ).toBe("refs/heads/main");
-  expect(stdout).toContain("sum gate 1: failed (rc=1)");
+  expect(stdout).toContain("sum gate 1: failed (exit code 1): ");
   expect(stdout.split("\n").slice(-4)).toEqual([
     "landed 1 of 1 on main",
     `  ${factory.git("rev-parse", "--short=12", "HEAD")} sum: Build sum`,
@@ -59,7 +59,7 @@ test("a unit that uses up its attempts is held with its reason, until retry give
     "landed 0 of 2 on night",
     "not landed",
     "  after (planned): it needs hard, which has not landed (blocked)",
-    "  hard (blocked): 3 of 3 attempts failed; last: gate 1 failed (rc=1): grep -q never hard.txt",
+    "  hard (blocked): 3 of 3 attempts failed; last: gate 1 failed with exit code 1: grep -q never hard.txt",
     "    output: .flywheel/evidence/hard/c2/gate-1.log",
     `    work:   ${factory.cellOf("hard")}`,
     "    fix:    flywheel retry hard",

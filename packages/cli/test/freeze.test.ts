@@ -125,7 +125,7 @@ test("stop reaches an agent in another process, spends no attempt, and holds the
   const pid = await reached(factory, "work");
   await factory.flywheel("stop", "a", "--note", "wrong model");
   expect(isAlive(pid)).toBe(false);
-  expect((await drive).stdout).toContain("a (finished): lead stopped it: wrong model");
+  expect((await drive).stdout).toContain("a (finished): you stopped it: wrong model");
   expect((await factory.flywheel("run", "a", "--resume")).exitCode).toBe(6);
 
   resume(factory, "work");

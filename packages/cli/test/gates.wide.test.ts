@@ -39,7 +39,7 @@ test("a red base holds every new unit but its fix, and the rest follow the fix",
   const held = await flywheel("drive");
   expect(held.exitCode).toBe(5);
   expect(held.stdout).toMatch(
-    /a, other \(planned\): main is red at \w+, .*`test -f mend.txt` fails \(rc=1\).*\n +fix: .*kind: fix/,
+    /a, other \(planned\): main is red at \w+, .*`test -f mend.txt` fails with exit code 1.*\n +fix: .*kind: fix/,
   );
   expect((await flywheel("next")).stdout).toMatch(/^HOLD a: main is red/);
   expect(events("dispatched")).toEqual([]);
@@ -186,7 +186,9 @@ test("the machine's faults are told from the work's in any language", async () =
 test("a vs-base pass is on the record with both runs, and lands", async () => {
   const { addBrief, flywheel, events } = await createFactory();
   addBrief("a", { "gate[vs-base]": "echo FAIL old; exit 3", "fail-match": "^FAIL" });
-  expect((await flywheel("drive")).stdout).toContain("a gate 2: pass (vs-base: rc=3 here and rc=3 on the base)");
+  expect((await flywheel("drive")).stdout).toContain(
+    "a gate 2: pass (vs-base: exit code 3 here and exit code 3 on the base)",
+  );
   expect(events("validated")[1]).toMatchObject({
     rc: 0,
     reason: "vs-base",

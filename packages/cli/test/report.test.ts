@@ -47,7 +47,7 @@ test("the report has what waits, what landed with its proof and doubts, and what
     waived: { look: [{ kind: "proof", text: expect.stringContaining("it needs a printer") }] },
     flaky: { look: [{ kind: "flaky" }] },
   });
-  expect(byTask(night.caught).turns.text).toBe("gate 1 failed (rc=1): grep -q done turns.txt");
+  expect(byTask(night.caught).turns.text).toBe("gate 1 failed with exit code 1: grep -q done turns.txt");
   expect(night.directions).toMatchObject([{ task: "turns", rejected: [{ approach: REGEX.approach }] }]);
   const phases = byTask(night.units).turns.spans.map(({ phase, wasted }) => (wasted ? "wasted" : phase));
   expect(phases.join(" ")).toMatch(/wasted gauges.* review.* agent gauges landing$/);

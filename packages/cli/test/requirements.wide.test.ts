@@ -19,7 +19,7 @@ test("an unmet needs-env, preflight or line spends no attempt, in drive or in ru
   const { stdout } = await factory.flywheel("drive");
   for (const [id, rule, said] of [
     ["env", "needs-env", "the brief needs EMPTY, toString, which are empty or not set"],
-    ["pre", "preflight", "preflight `cat ready | cat` failed (rc=1)"],
+    ["pre", "preflight", "preflight `cat ready | cat` failed with exit code 1"],
     ["lost", "line", 'the config has no line named "web"'],
   ]) {
     expect(stdout).toContain(said);

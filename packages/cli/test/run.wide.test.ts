@@ -23,7 +23,7 @@ test("run takes its worker, model, base and session from its flags, and notifies
   const flags = ["--worktree", "--base", "HEAD^", "--worker", "other", "--model", "big", "--session", "lead-1"];
   const output = await ok("run", "a", ...flags, "--notify", 'echo "news: $FLYWHEEL_FINISHED"; exit 9');
   expect(output).toContain("a r1 dispatched command big");
-  expect(output).toContain("news: a r1 reason=stop exit=0\nwarning: the notify command failed (rc=9)");
+  expect(output).toContain("news: a r1 reason=stop exit=0\nwarning: the notify command failed with exit code 9");
   expect(events("dispatched")).toMatchObject([{ worker: "other", lead: "lead-1", base }]);
 
   const env = read(".flywheel/worktrees/a/a.txt").split("\n");

@@ -143,7 +143,7 @@ test("a path that a worker needs is granted, unless it is a concurrent unit's, s
   expect(why).toEqual({
     taken: expect.stringContaining("folder owns it"),
     ci: expect.stringContaining("(sensitive; the worker says: it holds the table)"),
-    judge: expect.stringContaining("a yardstick"),
+    judge: expect.stringContaining("it decides what a gate accepts"),
     folder: expect.stringContaining("not one file"),
   });
 
@@ -242,3 +242,9 @@ test("an upgrade of the runner lands on the inspector's word, unless an .npmrc c
   expect(events("retest_accepted")).toMatchObject([{ paths: ["upgrade/.mocharc.json", "upgrade/package.json"] }]);
   expect(read("upgrade/package-lock.json")).toContain("mocha-11.1.0");
 }, 300_000);
+
+test("a gate may name a case that the unit adds to an old file", async () => {
+  const script = `${FIX}; echo 'test("commutes", () => assert.equal(add(2, 5), add(5, 2)));' >> test/add.test.js`;
+  const { drive, attempts } = await gauntlet([{ id: "picks", script, gate: "node --test | grep commutes" }]);
+  expect([(await drive()).landed, attempts("picks")]).toEqual([["picks"], 1]);
+});

@@ -105,7 +105,7 @@ test("in a clone of this repository, three changes land and one that breaks a te
 
   expect(exitCode).toBe(5);
   expect(all).toContain("landed 3 of 4 on main");
-  expect(all).toContain(`breaks (blocked): 2 of 2 attempts failed; last: gate 2 failed (rc=1): ${GATES[1]}`);
+  expect(all).toContain(`breaks (blocked): 2 of 2 attempts failed; last: gate 2 failed with exit code 1: ${GATES[1]}`);
   expect(landedTasks(factory).slice(-3).sort()).toEqual(["gates", "owns", "page"]);
   expect(factory.events("worktree_setup")[0]).toMatchObject({ command: "pnpm install --frozen-lockfile", rc: 0 });
   expect(readFileSync(join(repo.dir, ".flywheel/runs/breaks.c1.prompt.md"), "utf8")).toContain("expected 3 to be 2");

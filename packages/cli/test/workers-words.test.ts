@@ -41,7 +41,7 @@ test("a worker's words decide what waits, reach the owner, and each command offe
   expect(item("already").reason).toContain("an earlier commit mended this");
   expect(item("plain").reason).toBe("it asks: Before I start: should prices include tax?");
   expect(item("dies").reason).toContain("the stream ended");
-  expect(item("house").reason).toContain("gate i1 failed");
+  expect(item("house").reason).toContain("project gate 1 failed");
   expect(item("house").evidence).toEqual(["its worker said: All is well here.", "done", expect.any(String)]);
 
   expect(prompt("house.r1")).toMatch(/the project's own gates.*\n {2}- ! cat house.txt/);

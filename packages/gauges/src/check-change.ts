@@ -89,8 +89,11 @@ export async function checkChange(options: ChangeOptions): Promise<ChangeCheck> 
   try {
     const readings = await run(change.commit, logs);
     const changed = [...yardsticks.expectations, ...yardsticks.harness];
+    const runnable = own.filter(({ command }) => yardsticks.canRunWithout(changed, command));
     const mustRepeat = changed.length > 0 && allPass(readings);
-    const asBefore = mustRepeat ? await run(await yardsticks.putBack(changed), join(logs, "as-before")) : [];
+    const asBefore = mustRepeat
+      ? await run(await yardsticks.putBack(changed), join(logs, "as-before"), { gates: runnable })
+      : [];
     const lostTests = [...new Set([...yardsticks.deleted, ...yardsticks.skipped])];
     const { findings: tried = [], hollowing } = allPass(readings)
       ? await tryGates(read, { own, suite: [] }, trial)

@@ -27,7 +27,7 @@ export type { Learning } from "./floor/learning.js";
 export type { ModelStats } from "./floor/model-stats.js";
 export { describeObjections, isParked, isSecret, objectionsIn, objectionsTo, whoAnswers } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
-export { isStep, unmeasurable } from "./floor/readings.js";
+export { gateName, isStep, unmeasurable } from "./floor/readings.js";
 export { blockingFindings, isBlocking, missingReviews } from "./floor/review.js";
 export type { Finding, Review } from "./floor/thread.js";
 export {

@@ -136,6 +136,8 @@ export interface InboxItem {
   /** What settles it. Words in capitals are for the person to fill in. */
   readonly command: string;
   readonly alternatives: readonly string[];
+  /** What each of those commands does, in a few words, where there is a choice. */
+  readonly effects?: Readonly<Record<string, string>>;
   /** The other units that cannot land before it is settled. */
   readonly blocks: readonly string[];
 }

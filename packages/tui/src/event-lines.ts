@@ -4,10 +4,10 @@ import { dollars, plain, short, showTokens } from "./text.js";
 
 const pathList = (paths: readonly string[], omitted = 0) => paths.join(", ") + (omitted ? ` and ${omitted} more` : "");
 
-type Line = string | false | undefined;
+export type Line = string | false | undefined;
 
-const words = (...parts: readonly Line[]) => parts.filter(Boolean).join(" ");
-const aside = (text: string | undefined) => text && `(${text})`;
+export const words = (...parts: readonly Line[]) => parts.filter(Boolean).join(" ");
+export const aside = (text: string | undefined) => text && `(${text})`;
 
 /** What each kind says after its task id. */
 const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[] } = {

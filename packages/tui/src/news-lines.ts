@@ -1,5 +1,5 @@
 import { isGreen, type Kind, type LedgerEvent } from "@flywheel-factory/ledger";
-import { eventLines } from "./event-lines.js";
+import { driveLines } from "./drive-lines.js";
 
 const ALWAYS_NEWS: readonly Kind[] = [
   "approval_requested",
@@ -32,4 +32,4 @@ export function isNews(event: LedgerEvent): boolean {
 }
 
 /** What an event says that a person who is watching should not miss: how a unit fails, stops or lands. */
-export const newsLines = (event: LedgerEvent): string[] => (isNews(event) ? eventLines(event) : []);
+export const newsLines = (event: LedgerEvent): string[] => (isNews(event) ? driveLines(event) : []);

@@ -8,7 +8,7 @@ export const goalLines = (goals: readonly GoalProgress[]): string[] =>
 export const goalCheckLines = ({ id, title, met, commit, red }: GoalCheck): string[] => [
   `goal ${id} is ${met ? "met" : "not met"} at ${short(commit)}: ${title}`,
   ...red.flatMap(({ command, rc, reason, note, fix, output, path }) => [
-    `  ${reason === "timeout" ? "timed out" : (note ?? `failed (rc=${rc})`)}: ${command}`,
+    `  ${reason === "timeout" ? "timed out" : (note ?? `failed with exit code ${rc}`)}: ${command}`,
     ...(output.trim() ? output.trimEnd().split("\n") : []).map((line) => `    | ${line}`),
     `    output: ${path}`,
     ...(fix ? [`    fix:    ${fix}`] : []),

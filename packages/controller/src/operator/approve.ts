@@ -46,7 +46,8 @@ async function awaiting(context: Context, unit: Unit) {
   const isHeld = wait && (endingOf(wait) !== "turn" || status === "planned");
   const other = file.kind === "unusable" ? file.hold : isHeld && describeWait(wait, id);
   if (other) throw refused("not-parked", `${id} waits, but not for a decision: ${other.reason}`, other.fix);
-  const fix = wait ? `to send it back: flywheel steer ${id} "WHY"` : `flywheel explain ${id}`;
+  const onceClosed = status === "landed" ? `to take it out again: flywheel revert ${id}` : `flywheel explain ${id}`;
+  const fix = wait ? `to send it back: flywheel steer ${id} "WHY"` : onceClosed;
   throw refused("not-parked", `nothing about ${id} waits for a decision: it is ${status}`, fix);
 }
 

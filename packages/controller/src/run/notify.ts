@@ -30,7 +30,7 @@ export async function runNotifier({ dir, env }: Context, script: string, variabl
   rmSync(folder, { recursive: true });
   const rc = exitStatus(exit);
   if (timedOut) return [...lines, "warning: the notify command was stopped after a minute"];
-  return rc === 0 ? lines : [...lines, `warning: the notify command failed (rc=${rc})`];
+  return rc === 0 ? lines : [...lines, `warning: the notify command failed with exit code ${rc}`];
 }
 
 /** Runs a person's command with the news in `FLYWHEEL_FINISHED`. */

@@ -38,7 +38,7 @@ export async function requirePreflight(context: Context, { Preflight = [] }: Hea
     };
     const [reading] = await runGates(layout.root, run, [lease]);
     if (!reading || reading.result === "pass") continue;
-    const how = reading.timedOut ? "timed out" : `failed (rc=${reading.rc})`;
+    const how = reading.timedOut ? "timed out" : `failed with exit code ${reading.rc}`;
     throw refused(
       "preflight",
       `preflight \`${command}\` ${how}, so no agent was started`,

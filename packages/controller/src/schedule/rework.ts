@@ -1,4 +1,4 @@
-import { describeObjections, type Rework, type Unsaved } from "@flywheel-factory/ledger";
+import { describeObjections, gateName, type Rework, type Unsaved } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 
 const WHY_UNSAVED: Record<Unsaved["files"][number]["why"], string> = {
@@ -29,10 +29,10 @@ export function describeRework(rework: Omit<Rework, "tree"> | undefined): string
     unsaved && describeUnsaved(unsaved),
     ...failed.map(({ gate, command, rc, reason }) =>
       reason === "timeout"
-        ? `gate ${gate} timed out: ${command}`
-        : `gate ${gate} failed (rc=${rc}${reason === "masked" ? ", hidden by a pipe" : ""}): ${command}`,
+        ? `${gateName(gate)} timed out: ${command}`
+        : `${gateName(gate)} failed with exit code ${rc}${reason === "masked" ? ", hidden by a pipe" : ""}: ${command}`,
     ),
-    outside.length > 0 && `changed outside its owns: ${someOf(outside, 5, rework?.outside_omitted)}`,
+    outside.length > 0 && `it changed paths that it does not own: ${someOf(outside, 5, rework?.outside_omitted)}`,
     describeObjections(objections),
     markers.length > 0 && `conflict markers in ${someOf(markers, 5, rework?.markers_omitted)}`,
     causes.includes("unchanged") && "the attempt changed nothing",

@@ -39,8 +39,10 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
     // The fix of an error may be a sentence, which is not for the shell.
     const first = commands.length > 0 || fix === DRIVE.line ? hold.first : fix;
     const [command = DRIVE.line, ...alternatives] = commands.map(({ line }) => line);
+    const described = commands.length > 1 ? commands.flatMap(({ line, does }) => (does ? [[line, does]] : [])) : [];
+    const effects = Object.fromEntries(described);
     const key = [reason, first, command, ...alternatives].join("\n");
-    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, first, command, alternatives });
+    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, first, command, alternatives, effects });
     if (task) items.get(key)?.tasks.push(task);
   };
   const freeze = personsFreeze(floor, context.now());

@@ -3,6 +3,7 @@ import { type Finding, judge, needsText } from "./finding.js";
 import { type Edit, listEdits, readEdits } from "./git/edits.js";
 import { rewrite } from "./git/rewrite.js";
 import { lostTests } from "./lost-tests.js";
+import { picksNewCase } from "./new-cases.js";
 import { writesToPutBack } from "./put-back.js";
 import { type Survey, surveyGates, type YardstickQuestion } from "./survey.js";
 import { upgradesAmong } from "./upgrades.js";
@@ -22,6 +23,8 @@ export interface YardstickChanges {
   readonly onlyTestsAndDocs: boolean;
   /** A commit of the work with the base's version of these paths, or of their yardstick part. Added ones go. */
   putBack(paths: readonly string[]): Promise<string>;
+  /** Whether a gate can run on that commit: not if it names a case that the work added to one of those paths. */
+  canRunWithout(paths: readonly string[], command: string): boolean;
   /** A commit of the base with the work's tests and the new scripts that a gate calls: where a fix's gate must fail. */
   baseWithTests(): Promise<string>;
 }
@@ -43,7 +46,8 @@ interface Compared extends Pick<YardstickQuestion, "base" | "commit"> {
 export async function yardsticksIn({ repo, base, commit, files, survey }: Compared): Promise<YardstickChanges> {
   const edits = await readEdits(repo, files, (edit) => needsText(edit, survey));
   const findings = await Promise.all(edits.map((edit) => judge(edit, edits, survey)));
-  const { deleted, skipped } = lostTests(findings.flatMap(({ tests }) => tests ?? []));
+  const testEdits = findings.flatMap(({ tests }) => tests ?? []);
+  const { deleted, skipped } = lostTests(testEdits);
   const listed = (wanted: Finding["kind"]) =>
     findings.filter(({ kind }) => kind === wanted).map(({ edit }) => edit.path);
   const carried = findings.flatMap(({ carry }) => carry ?? []);
@@ -55,6 +59,8 @@ export async function yardsticksIn({ repo, base, commit, files, survey }: Compar
     skipped: skipped.sort(),
     onlyTestsAndDocs: findings.every(({ isTestOrDoc, kind }) => isTestOrDoc && kind !== "harness"),
     putBack: (paths) => rewrite(repo, commit, writesToPutBack(findings, paths), "Put the base's yardsticks back"),
+    canRunWithout: (paths, command) =>
+      !testEdits.some((edit) => paths.includes(edit.path) && picksNewCase(edit, command)),
     baseWithTests: () => rewrite(repo, base, carried, "Add the work's tests to the base"),
   };
 }

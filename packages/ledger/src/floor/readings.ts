@@ -7,6 +7,22 @@ export const isStep = ({ gate }: Pick<Reading, "gate">): boolean => gate === "in
 /** Whether a reading is of one of `gates.lint`. */
 export const isLint = ({ gate }: Pick<Reading, "gate">): boolean => /^lint\d+$/.test(gate);
 
+const GATE_NAMES: readonly [RegExp, string][] = [
+  [/^install$/, "the install"],
+  [/^prepare$/, "the build"],
+  [/^i(\d+)$/, "project gate $1"],
+  [/^lint(\d+)$/, "linter $1"],
+  [/^live(\d+)$/, "live gate $1"],
+  // On a stack, another unit's gate is named after that unit.
+  [/^(.+)\.(\d+)$/, "gate $2 of $1"],
+];
+
+/** A gate's id in words, such as `project gate 1` for `i1`. */
+export function gateName(id: string): string {
+  const [pattern, name] = GATE_NAMES.find(([each]) => each.test(id)) ?? [/^/, "gate "];
+  return id.replace(pattern, name);
+}
+
 /** A unit's readings after one more. It replaces that of the same gate on its tree, and of the steps before a gate. */
 export function withReading(readings: readonly Reading[], event: Draft<"validated">): Reading[] {
   const { gate, command, tree, rc, reason, cause, note, fix, duration_ms, path, sha256 } = event;

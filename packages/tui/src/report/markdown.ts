@@ -36,13 +36,13 @@ export function reportMarkdown(report: Report): string {
   const { repository, inbox } = report;
   const waiting = inbox
     .slice(0, MOST)
-    .flatMap(({ tasks, reason, evidence, first, command, alternatives, blocks }) => [
+    .flatMap(({ tasks, reason, evidence, first, command, alternatives, effects = {}, blocks }) => [
       `- **${inert(someOf(tasks, 8) || "the factory")}**: ${inert(reason)}`,
       ...(blocks.length > 0 ? [`  (blocks ${inert(someOf(blocks, 8))})`] : []),
       ...block(evidence),
       ...(first ? [`  First: ${inert(first)}`] : []),
       ...(alternatives.length > 0 ? ["  Run one of:"] : ["  Run:"]),
-      ...block([command, ...alternatives]),
+      ...block([command, ...alternatives].flatMap((line) => (effects[line] ? [`# ${effects[line]}`, line] : line))),
     ]);
   return [
     `# Report on ${inert(repository)}`,

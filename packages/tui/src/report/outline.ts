@@ -73,7 +73,7 @@ export function outlineOf(report: Report, most: number): Section[] {
   ];
   return [
     ...section("What landed", landed, "nothing landed"),
-    ...section("What the gauges caught", caught, "nothing was sent back or parked"),
+    ...section("What was caught", caught, "nothing was sent back or held"),
     ...section("Changes of direction", directions),
     ...section("Along the way", incidents),
     { title: "Cost and time", entries: cost },

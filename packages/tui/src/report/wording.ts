@@ -4,7 +4,7 @@ import { plural } from "../text.js";
 
 const PHASES: Record<Phase, string> = {
   agent: "agents at work",
-  gauges: "gauges",
+  gauges: "gates and checks",
   review: "review and direction",
   landing: "merge queue",
   person: "waiting for you",

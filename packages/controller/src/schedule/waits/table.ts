@@ -1,8 +1,9 @@
 import { type Freeze, isStep, type Reading } from "@flywheel-factory/ledger";
+import { whoIs } from "@flywheel-factory/text";
 import { type FactoryError, refused } from "../../basics/error.js";
 import type { RefusalRule } from "../../basics/rules.js";
 import { describeRework } from "../rework.js";
-import { type Command, command, DRIVE, type Hold, replan } from "./hold.js";
+import { type Command, command, DRIVE, doing, type Hold, replan } from "./hold.js";
 import type { ForDrive, ForMending, ForPerson, ForTurn, Wait } from "./wait.js";
 
 /** What ends a wait: a `person`'s word, `mending` something outside the unit, the next `drive`, or only its `turn`. */
@@ -27,8 +28,8 @@ const afterwards = (reason: string, first: string, then: Command, fix = `${first
   fix,
 });
 
-const decision = (reason: string, task: string, first?: string) =>
-  choice(reason, command("approve", task), command("reject", task, "--note WHY"), first);
+const decision = (reason: string, task: string) =>
+  choice(reason, command("approve", task), command("reject", task, "--note WHY"));
 
 /** Work that fails can only be sent back, finished by hand or dropped. */
 function asItIs({ why, fault }: { why: string; fault?: string }, task: string): Hold {
@@ -46,20 +47,26 @@ const withNote = (text: string, note?: string) => (note ? `${text}: ${note}` : t
 
 /** Who froze the factory, until when, and why. */
 export const freezeTerms = ({ session, note, until = "it is resumed", reason }: Freeze): string =>
-  withNote(`${reason ? "" : `by ${session} `}until ${until}`, note);
+  withNote(`${reason ? "" : `by ${whoIs(session)} `}until ${until}`, note);
 
 function describeRed({ command, rc, reason, note, path }: Omit<Reading, "tree">): string {
   if (reason === "inconclusive") return `${note} (output: ${path})`;
-  return `\`${command}\` ${reason === "timeout" ? "times out" : `fails (rc=${rc})`} (output: ${path})`;
+  return `\`${command}\` ${reason === "timeout" ? "times out" : `fails with exit code ${rc}`} (output: ${path})`;
 }
 
 const PERSON: Table<ForPerson> = {
   stranded: ({ why }, task) => choice(why, replan(task), command("withdraw", task)),
   proposal: ({ by, keys, path }, task) =>
-    decision(`the ${by} wrote its brief, and used ${keys.join(", ")}`, task, `read ${path}, then `),
-  taken: ({ session, note }, task) => offer(withNote(`${session} has taken it`, note), command("take", task, "--done")),
+    choice(
+      `the ${by} wrote its brief, and used ${keys.join(", ")}`,
+      doing("lets it be built from that brief", command("approve", task)),
+      doing("drops the unit", command("reject", task, "--note WHY")),
+      `read ${path}, then `,
+    ),
+  taken: ({ session, note }, task) =>
+    offer(withNote(`it was taken by ${whoIs(session)}`, note), command("take", task, "--done")),
   stopped: ({ session, note }, task) =>
-    offer(withNote(`${session} stopped it`, note), command("retry", task), command("withdraw", task)),
+    offer(withNote(`${whoIs(session)} stopped it`, note), command("retry", task), command("withdraw", task)),
   "not-done": asItIs,
   "no-change": asItIs,
   died: asItIs,
@@ -78,9 +85,13 @@ const PERSON: Table<ForPerson> = {
   audit: ({ of, findings: [first, ...rest], maker }, task) => {
     const who = maker ? `the units of ${maker} are` : `${task} is`;
     const more = rest.length > 0 ? ` (and ${rest.length} more)` : "";
-    const settle = (how: string) => command("audit", of, "--settle", how);
+    const settle = (how: string, does: string) => doing(does, command("audit", of, "--settle", how));
     const reason = `${who} held, because the audit of ${of} found: ${first}${more}`;
-    return choice(reason, settle("uphold"), settle("dismiss --note WHY"));
+    return choice(
+      reason,
+      settle("uphold", "agrees with the audit"),
+      settle("dismiss --note WHY", "overrules the audit"),
+    );
   },
   "half-reverted": ({ reverts }) => offer("it was interrupted", command("revert", reverts)),
   "by-hand": ({ status }, task) => {
@@ -114,7 +125,7 @@ const PERSON: Table<ForPerson> = {
   "unmet-goal": ({ goal }) =>
     offer(
       `goal ${goal} is not met`,
-      command("drive", '--goal "WHAT IS STILL MISSING"'),
+      doing("plans and builds more", command("drive", '--goal "WHAT IS STILL MISSING"')),
       command("goal check", goal),
       command("goal set", goal, "--status abandoned"),
     ),
@@ -131,7 +142,9 @@ const MENDING: Table<ForMending> = {
       reason: `it cannot be measured here, and no attempt was spent: ${reading.note}`,
       fix: `${reading.fix}, then run ${DRIVE.line} again${isOwnGate ? own : ""}`,
       first: `${reading.fix}${isOwnGate ? "; if the gate is wrong, mend the brief" : ""}`,
-      commands: isOwnGate ? [DRIVE, command("retry", task)] : [DRIVE],
+      commands: isOwnGate
+        ? [doing("measures it again", DRIVE), doing("sends it back to its worker", command("retry", task))]
+        : [DRIVE],
     };
   },
   deferred: ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix }),

@@ -30,7 +30,11 @@ async function findingOf({ layout, mask }: Context, reading: Reading): Promise<F
   if (cause === "flaky") return finding("warn", `${command} failed, and then passed`, "make it steady");
   if (note) return finding("fail", note.includes(command) ? note : `${command}: ${note}`, fix ?? ONLY_IN_A_CELL);
   if (timedOut) return finding("fail", `${command} timed out`, "make it end by itself, or raise gates.timeout");
-  return finding("fail", `${command} fails before any work (rc=${rc})`, `mend it and commit; ${ONLY_IN_A_CELL}`);
+  return finding(
+    "fail",
+    `${command} fails before any work, with exit code ${rc}`,
+    `mend it and commit; ${ONLY_IN_A_CELL}`,
+  );
 }
 
 /** Sets a gauge cell up on the commit that units would start from, and runs the build and the integration gates there. */

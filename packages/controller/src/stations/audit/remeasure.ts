@@ -17,7 +17,7 @@ export async function remeasure(context: Context, unit: Unit, { commit }: Measur
   const readings = taken.map((reading) => recorded(context, reading));
   const findings = readings.flatMap((reading) => {
     const { gate, command, rc, reason, note, path } = reading;
-    const how = [reason ?? `rc=${rc}`, note].filter(Boolean).join(": ");
+    const how = [reason ?? `exit code ${rc}`, note].filter(Boolean).join(": ");
     return isGreen(reading) ? [] : `gate ${gate} does not pass in a new cell (${how}; see ${path}): ${command}`;
   });
   return { readings, findings };

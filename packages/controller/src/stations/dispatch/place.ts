@@ -108,7 +108,7 @@ async function prepareCell(
     await context.record([{ task: unit.id, kind: "worktree_setup", attempt, command, rc, duration_ms, path }]);
     // Once a worker has run, a broken set-up may be the very thing that it must put right. A missing tool is not.
     if (rc === 0 || (unit.attempt && rc !== COMMAND_NOT_FOUND)) continue;
-    const problem = `\`${command}\` ${timedOut ? "timed out" : "failed"} in the cell (rc=${rc}), so no agent was started`;
+    const problem = `\`${command}\` ${timedOut ? "timed out" : `failed with exit code ${rc}`} in the cell, so no agent was started`;
     throw new FactoryError("environment", problem, `read ${path}`);
   }
   return { dir: cell.path, base, stacked_on, inPlace: false, slot: cell.slot, cell: ready };

@@ -38,7 +38,7 @@ export async function grantNeeds(context: Context, unit: Unit, commit: string): 
         : sensitive(path)
           ? "sensitive"
           : yardstick(path)
-            ? "a yardstick"
+            ? "it decides what a gate accepts"
             : undefined;
     };
     const paths: string[] = [];

@@ -115,10 +115,8 @@ function failureFinder(work: Work, { own, suite, linters, failures: trial }: Tri
   let redAnyway: Failure[] | undefined;
 
   async function find(paths: readonly string[]): Promise<Failure | undefined> {
-    const failures = await trial(`put-back-${tried.size + 1}`, await work.changes.putBack(paths), [
-      ...own,
-      ...integration,
-    ]);
+    const gates = [...own, ...integration].filter(({ command }) => work.changes.canRunWithout(paths, command));
+    const failures = await trial(`put-back-${tried.size + 1}`, await work.changes.putBack(paths), gates);
     const [first] = failures;
     if (!first || !integration.some(({ id }) => id === first.gate)) return first;
     // An integration gate that fails on the work as it is says nothing of yardsticks; the landing will meet it.

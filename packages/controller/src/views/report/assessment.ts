@@ -8,7 +8,7 @@ import {
   objectionsIn,
 } from "@flywheel-factory/ledger";
 import { groupBy } from "@flywheel-factory/ledger/internal";
-import { someOf } from "@flywheel-factory/text";
+import { someOf, whoIs } from "@flywheel-factory/text";
 import { strengthOf } from "../../record/strength.js";
 
 /**
@@ -107,7 +107,8 @@ export class Assessment {
   #seeJudges(event: LedgerEvent): void {
     if (event.kind === "reviewed") {
       const key = `review ${event.seat}`;
-      const by = event.seat ? `the ${event.seat} seat${event.model ? ` (${event.model})` : ""}` : event.session;
+      const reviewer = event.seat === "reviewer" ? "the reviewer" : `the ${event.seat} reviewer`;
+      const by = event.seat ? `${reviewer}${event.model ? ` (${event.model})` : ""}` : whoIs(event.session);
       if (event.verdict === "pass") this.#proof.set(key, `reviewed by ${by}`);
       else this.#proof.delete(key);
       for (const finding of event.resolved ?? []) this.#history.delete(`finding ${finding}`);
@@ -117,19 +118,19 @@ export class Assessment {
     } else if (event.kind === "finding_response" && event.verdict === "dismissed") {
       const key = `finding ${event.finding}`;
       const { text = event.finding } = this.#history.get(key) ?? {};
-      this.#remember("finding", `${text}; dismissed by ${event.session}${because(event.note)}`, key);
+      this.#remember("finding", `${text}; dismissed by ${whoIs(event.session)}${because(event.note)}`, key);
     } else if (event.kind === "group_reviewed" && event.verdict === "pass") {
       this.#proof.set("group", `reviewed with its group, ${event.group}`);
     } else if (event.kind === "retest_accepted") {
       const found = event.objections ? describeObjections(event.objections) : `it changes ${someOf(event.paths)}`;
       this.#proof.set("retest", `${found}; the inspector accepted that: ${event.note}`);
     } else if (event.kind === "approved") {
-      this.#proof.set("approved", `approved by ${event.session}${because(event.note)}`);
+      this.#proof.set("approved", `approved by ${whoIs(event.session)}${because(event.note)}`);
       const overruled = event.objections.filter((each) => !markOf(each) && !MARKED_ELSEWHERE.includes(each.kind));
       if (overruled.length > 0)
-        this.#doubt("overruled", `${event.session} approved it, although ${describeObjections(overruled)}`);
+        this.#doubt("overruled", `${whoIs(event.session)} approved it, although ${describeObjections(overruled)}`);
     } else if (event.kind === "inspected" && event.verdict === "pass") {
-      if (event.session !== "drive") this.#proof.set("inspected", `inspected by ${event.session}`);
+      if (event.session !== "drive") this.#proof.set("inspected", `inspected by ${whoIs(event.session)}`);
       const { lead_built: built } = event;
       if (built) this.#doubt("edited", `no agent built it${because(built.exception)}`);
     } else if (event.kind === "audited") {
@@ -140,7 +141,7 @@ export class Assessment {
       }
     } else if (event.kind === "audit_settled") {
       const { text = "an audit's finding" } = this.#history.get("audit") ?? {};
-      this.#remember("audit", `${text}; ${event.verdict} by ${event.session}${because(event.note)}`, "audit");
+      this.#remember("audit", `${text}; ${event.verdict} by ${whoIs(event.session)}${because(event.note)}`, "audit");
     } else if (event.kind === "shipped" && event.step === "ci" && event.result === "ok") {
       this.#proof.set("ci", "its pull request's checks passed");
     }

@@ -1,5 +1,5 @@
 import { type Draft, isGreen, type LedgerEvent } from "@flywheel-factory/ledger";
-import { someOf } from "@flywheel-factory/text";
+import { someOf, whoIs } from "@flywheel-factory/text";
 
 const PAUSES: Record<Draft<"paused">["reason"], string> = {
   limit: "it reached a usage limit",
@@ -17,7 +17,7 @@ export function incidentOf(event: LedgerEvent): string | undefined {
     case "paused":
       return `${event.model ?? event.account} was paused: ${PAUSES[event.reason]}`;
     case "suspended":
-      return `${event.session} froze the factory${event.note ? `: ${event.note}` : ""}`;
+      return `${whoIs(event.session)} froze the factory${event.note ? `: ${event.note}` : ""}`;
     case "base_checked": {
       if (red(event.readings)) return `${event.branch} itself was red: ${red(event.readings)}`;
       const flaky = event.readings.filter(({ first_log }) => first_log).map(({ command }) => command);

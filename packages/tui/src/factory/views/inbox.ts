@@ -30,7 +30,7 @@ export const inbox: View = {
         ...field("run", command, "key"),
         ...alternatives.flatMap((other) => field("or", other)),
       ],
-      open: ({ tasks, reason, blocks, evidence, first, command, alternatives }) => ({
+      open: ({ tasks, reason, blocks, evidence, first, command, alternatives, effects = {} }) => ({
         view: "detail",
         subject: showTasks(tasks) || "factory",
         tasks: tasks.filter((task) => scene.floor.unit(task)),
@@ -39,7 +39,8 @@ export const inbox: View = {
           ...field("blocks", blocks.join(", ")),
           ...field("first", first),
           ...field("run", command, "key"),
-          ...alternatives.flatMap((other) => field("or", other)),
+          ...field("", effects[command], "dim"),
+          ...alternatives.flatMap((other) => [...field("or", other), ...field("", effects[other], "dim")]),
           ...evidence.flatMap((line) => paragraphs(line, undefined, [span("│ ", "dim")])),
         ],
       }),

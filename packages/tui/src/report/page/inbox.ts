@@ -11,14 +11,15 @@ export function inboxSection(report: Report, diffs: ReadonlyMap<string, Markup>)
   const titles = new Map(units.map(({ task, title }) => [task, title]));
   const only = ({ tasks }: Item) => (tasks.length === 1 && tasks[0]) || "";
   const body = (item: Item) => {
-    const { tasks, reason, evidence, first, command, alternatives, blocks } = item;
+    const { tasks, reason, evidence, first, command, alternatives, effects = {}, blocks } = item;
     return html`<h3><span class="id">${someOf(tasks, 8) || "The factory"}</span> ${titles.get(only(item))}</h3>
       <p class="reason">${reason}</p>
       ${blocks.length > 0 && html`<p class="dim">Blocks ${someOf(blocks, 8)}</p>`}
       ${evidence.length > 0 && html`<pre class="evidence">${preformatted(evidence)}</pre>`}
       ${!!first && html`<p>First: ${first}</p>`}
       <code class="run">${command}</code>
-      ${alternatives.length > 0 && html`<p class="others">or ${alternatives.map((each) => html`<code>${each}</code> `)}</p>`}`;
+      ${!!effects[command] && html`<p class="dim">That ${effects[command]}.</p>`}
+      ${alternatives.map((each) => html`<p class="others">or <code>${each}</code>${!!effects[each] && html`, which ${effects[each]}`}</p>`)}`;
   };
   const empty = new Set(report.diffs?.flatMap(({ task, text }) => (text ? [] : task)));
   // A diff is on the page once, which is all that it has room for.

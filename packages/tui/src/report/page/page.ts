@@ -33,7 +33,7 @@ export function reportPage(report: Report): string {
     ...(caveats ? [["caveats", "Caveats", caveats] as const] : []),
     ["inbox", "What needs you", inboxSection(report, diffs)],
     ["landed", "What landed", landedSection(report, diffs)],
-    ["caught", "What the gauges caught", caughtSection(report)],
+    ["caught", "What was caught", caughtSection(report)],
     ["cost", "Cost and time", costSection(report)],
     ["timeline", "Timeline", timelineSection(report)],
     ["needs", "What needs what", graphSection(report)],

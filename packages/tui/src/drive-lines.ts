@@ -1,0 +1,79 @@
+import {
+  type Draft,
+  describeHollowing,
+  describeObjections,
+  gateName,
+  isGreen,
+  type Kind,
+  type LedgerEvent,
+} from "@flywheel-factory/ledger";
+import { plural, whoIs } from "@flywheel-factory/text";
+import { aside, eventLines, type Line, words } from "./event-lines.js";
+import { readingText } from "./reading-text.js";
+import { dollars, plain, short } from "./text.js";
+
+type Shown = Parameters<typeof readingText>[0];
+
+const exitCode = (rc: number | undefined) => `exit code ${rc}`;
+const spent = (cost: number | undefined) => cost !== undefined && `for ${dollars(cost)}`;
+
+/** A failure names its command, since that says more than a gate's number. */
+const gateLine = (reading: Shown) =>
+  `${gateName(reading.gate)}: ${readingText(reading, exitCode)}${isGreen(reading) ? "" : `: ${reading.command}`}`;
+
+const ENDINGS: Readonly<Record<Draft<"finished">["reason"], string>> = {
+  suspended: "was stopped by a freeze",
+  stop: "finished",
+  error: "ended with an error",
+  length: "was cut off in the middle of a reply",
+  capped: "reached a cap",
+  stalled: "stalled",
+  silent: "never answered",
+  interrupted: "was interrupted",
+  "rate-limited": "reached a usage limit",
+  "start-failed": "could not start",
+  "abandoned-job": "left a command running",
+};
+
+/** The kinds whose usual line is bookkeeping, or is in the words of the record. */
+const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[] } = {
+  started: () => [],
+  worker_plan: () => [],
+  report: ({ question }) => question && `asks: ${question}`,
+  worktree_setup: ({ command, rc }) =>
+    rc === 0 ? `set up: ${command}` : `set-up failed (${exitCode(rc)}): ${command}`,
+  finished: ({ attempt, reason, steps, cost, note, denied_writes = [] }) => [
+    words(attempt, ENDINGS[reason], steps > 1 && `after ${plural(steps, "step")}`, spent(cost), aside(note)),
+    denied_writes.length > 0 && `${attempt} was denied writing ${denied_writes.join(", ")}`,
+  ],
+  validated: gateLine,
+  base_checked: ({ branch, commit, readings }) => [
+    `base ${branch} ${short(commit)}: ${readings.every(isGreen) ? "green" : "red"}`,
+    ...readings.flatMap((reading) => (reading.cause ? `base ${gateLine(reading)}` : [])),
+  ],
+  goal_checked: ({ goal_id, readings }) =>
+    readings.map((each) => `goal ${goal_id} acceptance ${each.gate}: ${readingText(each, exitCode)}: ${each.command}`),
+  yardsticks_checked: ({ objections }) => objections.length > 0 && `tests: ${describeObjections(objections)}`,
+  change_checked: ({ objections, hollowed }) => [
+    hollowed && `tests: ${describeHollowing(hollowed)}`,
+    objections.length > 0 && `checks: ${describeObjections(objections)}`,
+  ],
+  inspected({ verdict, causes, note, session }) {
+    if (verdict === "escalate") return words("waits for you", aside(note));
+    if (causes?.includes("rejected")) return words(`sent back by ${whoIs(session)}`, aside(note));
+    return words({ pass: "passed", rework: "goes back to its worker", scrap: "is scrapped" }[verdict], aside(note));
+  },
+  asked: ({ role, reason, model, cost }) =>
+    words(`asked the ${role}`, aside(model), spent(cost), reason !== "stop" && `with no answer (${reason})`),
+  approved: ({ session }) => `approved by ${whoIs(session)}`,
+  answered: ({ session, note }) => `answered by ${whoIs(session)}: ${note}`,
+  steered: ({ session, note }) => `steered by ${whoIs(session)}: ${note}`,
+  stopped: ({ session, note, taken }) => words(`${taken ? "taken" : "stopped"} by ${whoIs(session)}`, aside(note)),
+};
+
+/** An event as a drive tells it, in words that need no glossary. The commands for single steps print `eventLines`. */
+export function driveLines(event: LedgerEvent): string[] {
+  const tell = lines[event.kind] as ((event: LedgerEvent) => Line | Line[]) | undefined;
+  if (!tell) return eventLines(event);
+  return [tell(event)].flat().flatMap((line) => (line ? plain(words(event.task, line)) : []));
+}
