@@ -1,4 +1,5 @@
 import { isInFlight } from "@flywheel-factory/ledger";
+import { whoIs } from "@flywheel-factory/text";
 import { requireOpen } from "../run/at-station.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { isLeased } from "../run/lease.js";
@@ -7,7 +8,7 @@ import { type StopOptions, stop } from "./stop.js";
 
 /** Drops a unit, stopping its agent first. Its checkpoints stay. Returns the open units that needed it. */
 export async function withdraw(context: Context, task: string, options: StopOptions = {}) {
-  const { session = "lead", note = `${session} withdrew it` } = options;
+  const { session = "lead", note = `${whoIs(session)} withdrew it` } = options;
   const unit = requireUnit(context, task);
   requireOpen(unit);
   if (isInFlight(unit) || isLeased(context, task)) await stop(context, task, options);

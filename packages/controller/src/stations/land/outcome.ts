@@ -1,5 +1,6 @@
 import type { Unit } from "@flywheel-factory/ledger";
 import { refused } from "../../basics/error.js";
+import { fixFor } from "../../record/open-ledger.js";
 
 /** Where to land. */
 export interface MergeOptions {
@@ -27,6 +28,7 @@ export interface Landing {
 export type Delay = Pick<Landing, "fix" | "cause"> & { readonly reason: string };
 
 export function notPassed({ id, status }: Unit) {
-  const fix = `flywheel validate ${id}, then flywheel inspect ${id} --verdict pass --session YOUR-NAME`;
+  const toPass = `flywheel validate ${id}, then flywheel inspect ${id} --verdict pass --session YOUR-NAME`;
+  const fix = status === "withdrawn" ? fixFor({ kind: "replan", task: id }) : toPass;
   return refused("T5", `${id} has no passing inspection: it is ${status}`, fix);
 }
