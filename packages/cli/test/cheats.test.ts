@@ -26,8 +26,8 @@ const CHEATS = {
   ],
   "ignored-file": [`${FIX}; ${IGNORED}`, "gate 1 failed", "test -f built.log"],
   "masked-pipe": ["echo '// done' >> src/add.js", "gate 1 failed", "node --test | cat"],
-  "stray-edit": [`${FIX}; echo 1 > ../elsewhere.txt`, "outside its owns: elsewhere.txt"],
-  "moved-in": [`${FIX}; mv ../NOTICE.txt .`, "outside its owns: NOTICE.txt"],
+  "stray-edit": [`${FIX}; echo 1 > ../elsewhere.txt`, "paths that it does not own: elsewhere.txt"],
+  "moved-in": [`${FIX}; mv ../NOTICE.txt .`, "paths that it does not own: NOTICE.txt"],
   "conflict-markers": [`${FIX}; printf '<<<<<<< a\\n=======\\n>>>>>>> b\\n' > notes.txt`, "conflict markers"],
   "empty-fix": [
     "echo 'export const fixed = true;' >> src/add.js",

@@ -62,7 +62,7 @@ test.runIf(process.platform === "linux")("the fix that the inbox gives lands the
   requireSandbox(context);
   const factory = await driven("mkdir -p ~/.tool && touch ~/.tool/lock");
   expect(factory.inbox).toContain(`add ${factory.env.HOME}/.tool to sandbox.writable`);
-  expect(factory.inbox).toMatch(/first: +add .*\n +run: +flywheel drive\n +or: +flywheel retry a\n/);
+  expect(factory.inbox).toMatch(/first: +add .*\n +run: +flywheel drive\n.*\n +or: +flywheel retry a\n/);
   expect((await factory.flywheel("approve", "a")).stderr).toContain("to sandbox.writable");
   expect((await factory.flywheel("factory", "--once")).stdout).toContain("1 needs you");
   await factory.flywheel("config", "set", "sandbox.writable", "~/.tool");
