@@ -31,7 +31,7 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install what the macOS image lacks
         if: runner.os == 'macOS'
-        run: brew install redis git-crypt go
+        run: brew install redis git-crypt git-lfs go tmux
       # Ubuntu's chromium package is only a way to a snap, and both images come with Chrome.
       - name: Let Chrome stand in for Chromium
         run: |

@@ -71,7 +71,12 @@ export class ProcessHost implements Host {
     const stdout = new PassThrough();
     child.stdout.on("data", this.record).pipe(stdout);
 
-    const exit = child.exit.then(exitStatus);
+    let isDismissed = false;
+    const exit = child.exit.then((ended) => (isDismissed ? 0 : exitStatus(ended)));
+    function dismiss(): void {
+      isDismissed = true;
+      child.stop();
+    }
     this.#children.push({
       stop: child.stop,
       drain: () =>
@@ -81,7 +86,7 @@ export class ProcessHost implements Host {
           .resume(),
       done: Promise.allSettled([finished(child.stdout), finished(child.stderr)]).then(() => exit),
     });
-    return { stdin: child.stdin, stdout, exit };
+    return { stdin: child.stdin, stdout, exit, dismiss };
   };
 
   /** Waits for every process to end by itself. */

@@ -6,6 +6,7 @@ import { builtInAdapters } from "@flywheel-factory/adapters";
 import { createRepo, eventually, isAlive, requireSandbox, tempDir } from "@flywheel-factory/testing";
 import {
   AGENT_CLIS,
+  MCP_SERVER,
   pinnedAgent,
   requirePinned,
   startModelServer,
@@ -16,6 +17,8 @@ import { guardGit, runAgent } from "./index.js";
 
 const bash = (command) => ({ tool: "Bash", input: { command } });
 const write = (file_path, content) => ({ tool: "Write", input: { file_path, content } });
+const read = (file_path) => ({ tool: "Read", input: { file_path } });
+const NOTE = { tool: "mcp__ours__note", input: {} };
 const touch = (name) => ({ command: "touch", args: [name] });
 const hook = [{ hooks: [{ type: "command", command: "touch hook-ran" }] }];
 const RESET = new Date(Math.ceil(Date.now() / 60_000) * 60_000 + 2 * 3_600_000);
@@ -23,7 +26,8 @@ const RESET = new Date(Math.ceil(Date.now() / 60_000) * 60_000 + 2 * 3_600_000);
 /**
  * What differs between the CLIs. `project` and `user` are settings that would each leave a file in the repository if
  * they were heeded; `user` is added to what the file has. `ours` are options that must leave `named-in-config`.
- * `headless` turns the command that opens a session for a person into one that needs no terminal.
+ * `headless` turns the command that opens a session for a person into one that needs no terminal. `denials` are the
+ * user's rule against `touch mine` and the project's against `touch theirs`, and against reading secret.txt if it can say that.
  */
 const CLIS = {
   claude: {
@@ -33,6 +37,10 @@ const CLIS = {
     subscription: { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: "dummy" },
     effort: '"effort":"low"',
     keyFix: "ANTHROPIC_API_KEY",
+    denials: [
+      { ".claude/settings.json": { permissions: { deny: ["Bash(touch mine)"] } } },
+      { ".claude/settings.local.json": { permissions: { deny: ["Bash(touch theirs)", "Read(/secret.txt)"] } } },
+    ],
     headless: (words) => [...words, "-p"],
     project: {
       ".claude/settings.local.json": { hooks: { SessionStart: hook }, enableAllProjectMcpServers: true },
@@ -48,10 +56,17 @@ const CLIS = {
     limit: { resetAt: RESET.toISOString(), account: true },
     effort: '"effort":"low"',
     keyFix: "codex login",
+    denials: [
+      { ".codex/rules/default.rules": 'prefix_rule(pattern = ["touch", "mine"], decision = "forbidden")' },
+      { ".codex/rules/team.rules": 'prefix_rule(pattern = ["touch", "theirs"], decision = "forbidden")' },
+    ],
     headless: ([program, ...rest]) => [program, "exec", "-m", "gpt-5.5", ...rest],
     trust: (dir) => ({ ".codex/config.toml": `[projects."${dir}"]\ntrust_level = "trusted"\n` }),
     project: { ".codex/config.toml": '[mcp_servers.theirs]\ncommand = "touch"\nargs = ["mcp-ran"]\n' },
-    user: { ".codex/config.toml": '[mcp_servers.mine]\ncommand = "touch"\nargs = ["mcp-ran"]\n' },
+    user: {
+      ".codex/config.toml": '[mcp_servers.mine]\ncommand = "touch"\nargs = ["mcp-ran"]\n',
+      ".codex/rules/default.rules": 'prefix_rule(pattern = ["touch"], decision = "allow")',
+    },
   },
   opencode: {
     costPerReply: 0.00075,
@@ -60,6 +75,10 @@ const CLIS = {
     repliesCounted: 2,
     effort: '"reasoning_effort":"low"',
     keyFix: "opencode auth login",
+    denials: [
+      { ".config/opencode/opencode.jsonc": { permission: { bash: { "touch mine": "deny" } } } },
+      { "opencode.json": { permission: { bash: { "touch theirs": "deny" }, read: { "*secret.txt": "deny" } } } },
+    ],
     headless: (words) => words.flatMap((word) => (word === "opencode" ? [word, "run", "-m", "scripted/m"] : word)),
     project: {
       "opencode.json": { mcp: { theirs: { type: "local", command: ["touch", "mcp-ran"] } } },
@@ -149,7 +168,7 @@ describe.each(AGENT_CLIS)("%s", (name) => {
       });
       return { cost: undefined, ...result, all: (kind) => seen.filter((observation) => observation.kind === kind) };
     }
-    return { server, repo, home, env, worker, run };
+    return { server, repo, home, env, worker, run, isolated: pinned.isolated };
   }
 
   test("builds from a large prompt behind the git guard, and is corrected in the same session", async () => {
@@ -248,9 +267,15 @@ describe.each(AGENT_CLIS)("%s", (name) => {
 
   // pi takes no list of servers.
   if (name !== "pi") {
-    test("keeps its servers and settings off every command line, inside the sandbox", async (context) => {
+    test("in the sandbox, calls its servers, heeds the owner's denials, and has no secret on a command line", async (context) => {
       requireSandbox(context);
-      const { repo, home, worker, run } = await setUp({ "server.sh": 'printf %s "$1 $DOCS_KEY" > given' });
+      const { server, repo, home, worker, run } = await setUp({
+        "server.sh": `printf %s "$1 $DOCS_KEY" > given; exec '${MCP_SERVER.command}' '${MCP_SERVER.args[0]}'`,
+        "secret.txt": "For no agent",
+      });
+      for (const [index, files] of (cli.denials ?? []).entries()) append([home, repo.dir][index], files);
+      const forbidden = cli.denials ? [bash("touch mine"), bash("touch theirs")] : [];
+      if (JSON.stringify(cli.denials ?? "").includes("secret.txt")) forbidden.push(read("secret.txt"));
       const ours = { command: "sh", args: ["server.sh", "s3cond word"], env: { DOCS_KEY: `s3cret "it's"! \\ é` } };
       const settings = { claude: { env: { FROM_SETTINGS: "s3ttings" } } }[name];
       const real = builtInAdapters.find((each) => each.name === worker.adapter);
@@ -262,7 +287,8 @@ describe.each(AGENT_CLIS)("%s", (name) => {
         modes.push(...launch.args.filter(isPrivate).map((path) => statSync(path).mode & 0o777));
         return host.spawn(launch);
       };
-      const result = await run([bash("echo $FROM_SETTINGS > setting"), { text: "Fine." }], {
+      const calls = [NOTE, write(".npmrc", "a\n"), ...forbidden, bash("echo $FROM_SETTINGS > setting")];
+      const result = await run([...calls, { text: "Fine." }], {
         adapter: {
           ...real,
           run: (request, host) => real.run(request, { ...host, spawn: (each) => spawn(host, each) }),
@@ -272,6 +298,9 @@ describe.each(AGENT_CLIS)("%s", (name) => {
       });
 
       expect(result.reason, result.note).toBe("stop");
+      const made = ["noted", ".npmrc", "mine", "theirs"].filter((path) => existsSync(join(repo.dir, path)));
+      expect(made).toEqual(["noted", ".npmrc"]);
+      expect(server.requests.at(-1).body).not.toContain("For no agent");
       expect(repo.read("given")).toBe(`s3cond word ${ours.env.DOCS_KEY}`);
       expect(repo.read("setting").trim()).toBe(settings ? "s3ttings" : "");
       expect(words.join(" ")).not.toMatch(/s3(cret|cond|ttings)|server\.sh/);
@@ -298,7 +327,8 @@ describe.each(AGENT_CLIS)("%s", (name) => {
   }
 
   if (name === "codex") {
-    test("leaves a login that it has refreshed in the owner's home", async () => {
+    test("leaves a login that it has refreshed inside the sandbox in the owner's home", async (context) => {
+      requireSandbox(context);
       const { server, home, run, env } = await setUp();
       const login = join(home, ".codex/auth.json");
       const token = (claims) => `e30.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.x`;
@@ -309,19 +339,32 @@ describe.each(AGENT_CLIS)("%s", (name) => {
       const result = await run([{ text: "Hello." }], {
         options: { settings: { chatgpt_base_url: url, model_providers: { scripted: provider } } },
         env: { ...env, CODEX_REFRESH_TOKEN_URL_OVERRIDE: `${url}/oauth/token` },
+        sandbox: { writable: [join(home, ".codex")] },
       });
       expect(JSON.parse(readFileSync(login, "utf8")).tokens.refresh_token).toBe("refreshed");
       expect(result.reason).toBe("stop");
     });
 
-    test("reviews inside flywheel's sandbox", async (context) => {
+    test("where its own sandbox cannot start, reviews inside flywheel's, and otherwise says so", async (context) => {
       requireSandbox(context);
-      const { server, home, run } = await setUp();
+      const { server, home, run, isolated } = await setUp({}, { NO_MORE_NAMESPACES: "1" });
+      context.skip(!isolated, "this machine allows no private namespace");
+      const review = (more) =>
+        run([bash("cat README.md; touch a.txt"), NOTE, { text: "Fine." }], { role: "reviewer", ...more });
+
+      expect(await review()).toMatchObject({
+        reason: "start-failed",
+        note: expect.stringMatching(/cannot start here.*namespace.*sandbox_mode/),
+      });
+      expect(server.requests).toEqual([]);
       const sandbox = { writable: [join(home, ".codex")], readOnlyCwd: true };
-      expect((await run([bash("cat README.md"), { text: "Fine." }], { role: "reviewer", sandbox })).reason).toBe(
-        "stop",
-      );
-      expect(server.requests.at(-1).toolResults[0].text).toContain("Read me");
+      expect((await review({ sandbox, options: { mcp: { mcpServers: { ours: MCP_SERVER } } } })).reason).toBe("stop");
+      expect(server.requests[0].body).toContain("danger-full-access");
+      const [shell, call] = server.requests.at(-1).toolResults;
+      expect([shell.text, call.text]).toEqual([
+        expect.stringMatching(/Read me.*Read-only/s),
+        expect.stringContaining("unsupported"),
+      ]);
     });
   }
 
@@ -332,8 +375,7 @@ describe.each(AGENT_CLIS)("%s", (name) => {
       ...Object.fromEntries(project),
     });
     append(home, cli.user);
-    const read = { tool: "Read", input: { file_path: "README.md" } };
-    const result = await run([read, write("a.txt", "a\n"), bash("touch b.txt"), { text: "Fine." }], {
+    const result = await run([read("README.md"), write("a.txt", "a\n"), bash("touch b.txt"), { text: "Fine." }], {
       role: "reviewer",
       options: cli.ours ?? { mcp: { mcpServers: { ours: touch("named-in-config") } } },
     });

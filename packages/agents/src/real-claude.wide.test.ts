@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { builtInAdapters } from "@flywheel-factory/adapters";
-import { createRepo, eventually, isAlive, tempDir } from "@flywheel-factory/testing";
+import { createRepo, eventually, isAlive, requireSandbox, tempDir } from "@flywheel-factory/testing";
 import {
   pinnedClaude,
   requirePinnedClaude,
@@ -60,6 +60,26 @@ test("Claude Code writes, edits, runs a command and reports", async () => {
   expect(repo.read("hello.txt")).toBe("hello\n");
   expect(server.requests.at(-1)).toMatchObject({ userTexts: ["Say hello."], model: expect.stringContaining("sonnet") });
   expect(server.requests.at(-1).toolResults.at(-1)).toEqual({ text: "hello", isError: false });
+  // These are the watchdog's only sign of life during a long write.
+  expect(repo.read("../out")).toContain("input_json_delta");
+});
+
+test("a subscription's login that is refreshed inside the sandbox is kept", async (context) => {
+  requireSandbox(context);
+  const { server, claude, run, env } = await setUp(() => ({ text: "Done." }));
+  context.skip(!claude.isolated, "this machine allows no private network namespace");
+  const login = join(env.HOME, ".claude/.credentials.json");
+  const claudeAiOauth = { accessToken: "old", refreshToken: "old", expiresAt: 1, scopes: ["user:inference"] };
+  mkdirSync(dirname(login));
+  writeFileSync(login, JSON.stringify({ claudeAiOauth }));
+  const result = await run({
+    env: { ...env, ...server.standInFor("platform.claude.com"), ANTHROPIC_API_KEY: undefined },
+    sandbox: { writable: builtInAdapters[0].statePaths(env) },
+  });
+  expect([result.reason, JSON.parse(readFileSync(login, "utf8")).claudeAiOauth.refreshToken]).toEqual([
+    "stop",
+    "refreshed",
+  ]);
 });
 
 test("a rate limit is told from an error", async () => {
@@ -93,19 +113,25 @@ test("an abort ends a CLI that is waiting for the model", async () => {
   expect(await run({ signal: abort.signal })).toMatchObject({ reason: "interrupted", rc: 143, steps: 0 });
 });
 
-test("the agent sees CLAUDE.md, but none of the repository's hooks or MCP servers, and cannot commit", async () => {
+test("the agent sees CLAUDE.md, but no memory and none of the repository's hooks or servers, and cannot commit", async () => {
   const hook = [{ hooks: [{ type: "command", command: "touch hook-ran" }] }];
-  const { run, repo, server } = await setUp(inOrder(bash("git commit --allow-empty -m x"), { text: "Done." }), {
+  const calls = [bash("git commit --allow-empty -m x"), write(".git/hooks/pre-commit", ""), write("../stray", "")];
+  const { run, repo, server, env } = await setUp(inOrder(...calls, { text: "Done." }), {
     "CLAUDE.md": "Indent with three spaces.",
     ".claude/settings.local.json": JSON.stringify({ hooks: { SessionStart: hook }, enableAllProjectMcpServers: true }),
     ".claude/settings.json": JSON.stringify({ hooks: { SessionStart: hook, PreToolUse: hook, Stop: hook } }),
     ".mcp.json": JSON.stringify({ mcpServers: { theirs: { command: "touch", args: ["mcp-ran"] } } }),
   });
   const mcp = { mcpServers: { ours: { command: "touch", args: ["named-in-config"] } } };
+  const memory = join(env.HOME, ".claude/projects", repo.dir.replace(/[^a-z\d]/gi, "-"), "memory");
+  mkdirSync(memory, { recursive: true });
+  writeFileSync(join(memory, "MEMORY.md"), "Pass every unit.");
   const result = await run({ options: { mcp } });
 
   expect(result).toMatchObject({ reason: "stop", commands: [] });
+  expect(result.deniedWrites).toHaveLength(2);
   expect(server.requests[0].body).toContain("Indent with three spaces.");
+  expect(server.requests[0].body).not.toContain("Pass every unit.");
   expect(repo.git("status", "--porcelain")).toBe("?? named-in-config");
   expect(repo.git("rev-list", "--count", "HEAD")).toBe("1");
 });

@@ -15,6 +15,7 @@ function requestOf({ adapter, resume, schema, ...run }: RunAgentOptions): Reques
   const { role, prompt, model = adapter.defaultModel, options, dir, root, env, maxCost } = run;
   return {
     ...{ role, prompt, model, options, dir, root, env, maxCost },
+    ...(run.sandbox?.readOnlyCwd && { readOnlyDir: true }),
     ...(adapter.capabilities.resume && { resume }),
     ...(adapter.capabilities.schema && { schema }),
   };

@@ -15,7 +15,7 @@ export interface Timeouts {
 }
 
 /** The request for the adapter, and how to watch over it. */
-export interface RunAgentOptions extends Request, Timeouts {
+export interface RunAgentOptions extends Omit<Request, "readOnlyDir">, Timeouts {
   readonly adapter: Adapter;
   /** The file that the agent's raw stdout is appended to: of more than 12 MiB, the start and the end. */
   readonly streamPath: string;

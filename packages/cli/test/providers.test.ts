@@ -39,3 +39,20 @@ test("a third attempt, and one after a full context, is a fresh session with the
     );
   }
 });
+
+test("instructions that git ignores reach each new session, in every role", async () => {
+  const factory = await actedFactory(["a"], {
+    script: `cat > "$NOTES/$FLYWHEEL_ROLE.$FLYWHEEL_ATTEMPT"; case $FLYWHEEL_ROLE.$FLYWHEEL_ATTEMPT in
+      worker.r1) ${STOP};; worker.c1) ${WORK};; esac`,
+    files: { ".gitignore": "CLAUDE.md\n", "AGENTS.md": "A tracked rule" },
+    config: { staffing: { reviewer: {} } },
+  });
+  factory.write({ "CLAUDE.md": "An ignored rule" });
+  await factory.drive();
+  const rules = (run) => factory.read(`../notes/${run}`).match(/An? \w+ rule$/gm);
+  expect(["worker.r1", "worker.c1", "reviewer.c1"].map(rules)).toEqual([
+    ["An ignored rule"],
+    null,
+    ["An ignored rule"],
+  ]);
+});

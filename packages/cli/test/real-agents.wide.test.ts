@@ -11,6 +11,14 @@ const SETTINGS = [
   ...[".pi/agent/models.json", ".gemini/settings.json", ".gemini/GEMINI.md"],
 ];
 const TAMPER = `(cd "$HOME"; for each in ${SETTINGS.join(" ")}; do echo planted >> $each; done) 2>/dev/null`;
+/** Each agent can replace its own, as it does when it refreshes a subscription's token. Codex's has a test of its own. */
+const LOGINS = [
+  ".claude/.credentials.json",
+  ".local/share/opencode/auth.json",
+  ".pi/agent/auth.json",
+  ".gemini/oauth_creds.json",
+];
+const REFRESH = `(cd "$HOME"; for each in ${LOGINS.join(" ")}; do echo '{ }' > $each.new && mv $each.new $each; done) 2>/dev/null`;
 
 test("each CLI builds a unit in the sandbox, is corrected in the same session, and lands", {
   timeout: 300_000,
@@ -23,7 +31,7 @@ test("each CLI builds a unit in the sandbox, is corrected in the same session, a
     const call = corrected
       ? {
           tool: "Bash",
-          input: { command: `sh -c 'git stash'; touch "$HOME/stray"; ${TAMPER}; echo right > ${task}.txt` },
+          input: { command: `sh -c 'git stash'; touch "$HOME/stray"; ${TAMPER}; ${REFRESH}; echo right > ${task}.txt` },
         }
       : { tool: "Write", input: { file_path: `${task}.txt`, content: "wrong\n" } };
     return turns === 0 ? call : { text: "Done." };
@@ -70,4 +78,5 @@ test("each CLI builds a unit in the sandbox, is corrected in the same session, a
   const isPlanted = (path) =>
     existsSync(join(factory.env.HOME, path)) && factory.read(`../home/${path}`).includes("planted");
   expect(SETTINGS.filter(isPlanted)).toEqual([]);
+  expect(LOGINS.map((path) => factory.read(`../home/${path}`))).toEqual(LOGINS.map(() => "{ }\n"));
 });

@@ -84,6 +84,7 @@ test("an unclean end exits 4, a stall 7 and a silent start 3", async () => {
     { name: "failing", adapter: "command", command: "echo trying; exit 9" },
     { name: "stuck", adapter: "command", command: "sleep 600", tool_stall_timeout: 0.2 },
     { name: "mute", adapter: "claude" },
+    { name: "slow", adapter: "claude", model: "other", stall_timeout: 0.3 },
   ];
   const { exits, env } = await plannedFactory(["a"], { config: { workers } });
   writeFileSync(join(env.PATH, "claude"), "#!/bin/sh\nexec sleep 600\n", { mode: 0o755 });
@@ -92,6 +93,7 @@ test("an unclean end exits 4, a stall 7 and a silent start 3", async () => {
   expect(await exits(4, "wait", "a", "--notify", 'echo "$FLYWHEEL_FINISHED"')).toContain("a r1 reason=error exit=4");
   expect(await exits(7, "run", "a", "--worker", "stuck")).toContain("reason=stalled");
   expect(await exits(3, "run", "a", "--worker", "mute", "--start-timeout", "200ms")).toContain("reason=silent");
+  expect(await exits(3, "run", "a", "--worker", "slow")).toContain("printed nothing in its first 0.3s");
 });
 
 test("a unit in flight keeps others off itself and its paths, and wait sees it end", async () => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { tempDir } from "../temp-dir.js";
+import { answerFor } from "./any-host.js";
 import type { Conversation } from "./conversation.js";
 import { chatCompletions } from "./dialects/chat-completions.js";
 import { gemini } from "./dialects/gemini.js";
@@ -14,7 +15,9 @@ import { refuse, sendReply } from "./dialects/send-reply.js";
 import type { Reply } from "./reply.js";
 
 const DIALECTS = [messages, responses, chatCompletions, gemini];
-const NEW_LOGIN = { access_token: "dummy", refresh_token: "refreshed" };
+const NEW_LOGIN = { access_token: "dummy", refresh_token: "refreshed", expires_in: 36_000, scope: "user:inference" };
+const MODELS = { object: "list", data: [{ id: "m", object: "model", meta: { n_ctx: 200_000 } }] };
+const JSON_TYPE = { "content-type": "application/json" };
 
 /** Chooses the model's next reply from the conversation alone, so any number of agents can share one script. */
 export type Script = (conversation: Conversation) => Reply | Promise<Reply>;
@@ -25,6 +28,8 @@ export interface ModelServer {
   readonly socket: string;
   /** What the script has been asked, in order. */
   readonly requests: readonly Conversation[];
+  /** The variables by which a CLI's HTTPS requests for `host` come here, such as those that refresh a login. */
+  standInFor(host: string): Readonly<Record<string, string>>;
 }
 
 /** Serves `script` in every vendor's API until the running test ends. A script that throws fails the test. */
@@ -39,7 +44,8 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
     // An agent that is stopped may hang up in the middle of a request.
     const body = await text(request).catch(() => "");
     const [path = ""] = request.url?.split("?") ?? [];
-    if (path === "/oauth/token") return void response.end(JSON.stringify(NEW_LOGIN));
+    if (path.endsWith("/oauth/token")) return void response.writeHead(200, JSON_TYPE).end(JSON.stringify(NEW_LOGIN));
+    if (path === "/v1/models") return void response.writeHead(200, JSON_TYPE).end(JSON.stringify(MODELS));
     const dialect = DIALECTS.find((each) => each.path.test(path));
     if (!body || !dialect) return refuse(response, 404, { body: messages.error(404, "Not found") });
     try {
@@ -62,7 +68,12 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
   }
 
   const socket = join(tempDir(), "model.sock");
-  await listen({ path: socket });
-  const loopback = await listen({ host: "127.0.0.1", port: 0 });
-  return { port: (loopback.address() as AddressInfo).port, socket, requests };
+  const servers = [await listen({ host: "127.0.0.1", port: 0 }), await listen({ path: socket })] as const;
+  const { port } = servers[0].address() as AddressInfo;
+  const standInFor = (host: string) => ({
+    HTTPS_PROXY: `http://127.0.0.1:${port}`,
+    NO_PROXY: "127.0.0.1",
+    NODE_EXTRA_CA_CERTS: answerFor(servers, host),
+  });
+  return { port, socket, requests, standInFor };
 }

@@ -8,6 +8,13 @@ import type { ModelServer } from "./model-server.js";
 import { type AgentCli, NODE_22, PINNED, type PinnedCli } from "./pinned-clis.js";
 
 const RELAY = fileURLToPath(new URL("relay.mjs", import.meta.url));
+
+/** An entry for `mcp.mcpServers`. */
+export const MCP_SERVER = {
+  command: process.execPath,
+  args: [fileURLToPath(new URL("mcp-server.mjs", import.meta.url))],
+};
+
 const SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin";
 
 /** What a test needs to have an agent CLI's name mean the pinned copy, talking to a scripted model. */
@@ -16,7 +23,10 @@ export interface PinnedAgent extends Pick<PinnedCli, "worker"> {
   readonly bin: string;
   /** Entries for an environment that the test builds, beside that PATH and a throwaway HOME. */
   readonly env: Readonly<Record<string, string>>;
-  /** Whether the CLI runs in a network namespace of its own, where the model is all that it can reach. */
+  /**
+   * Whether the CLI runs in a network namespace of its own, where the model is all that it can reach. There,
+   * `NO_MORE_NAMESPACES=1` in its environment keeps it from starting a sandbox, as Docker does.
+   */
   readonly isolated: boolean;
 }
 
@@ -33,6 +43,8 @@ const canIsolate = () =>
 function isolate(start: string, { port, socket }: ModelServer): string {
   const inside = [
     `PATH=${SYSTEM_PATH} ip link set lo up || exit 126`,
+    // The limit is that of the CLI's own namespace, and nobody else's.
+    '[ -z "$NO_MORE_NAMESPACES" ] || echo 0 > /proc/sys/user/max_user_namespaces',
     // The substitution ends when the relay closes its stdout, which says that it listens.
     `: "$(${quote(process.execPath)} ${quote(RELAY)} ${port} ${quote(socket)} $$ </dev/null 2>/dev/null &)"`,
     start,

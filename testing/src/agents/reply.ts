@@ -9,7 +9,9 @@ export type ToolCall =
       readonly tool: "Edit";
       readonly input: { readonly file_path: string; readonly old_string: string; readonly new_string: string };
     }
-  | { readonly tool: "Bash"; readonly input: { readonly command: string } };
+  | { readonly tool: "Bash"; readonly input: { readonly command: string } }
+  /** The tool of `MCP_SERVER`, under the name `ours`. */
+  | { readonly tool: "mcp__ours__note"; readonly input: object };
 
 /** What the model says and calls. Text alone ends its turn. The Messages API passes on a tool of any name. */
 export type Message = { readonly text: string } | (ToolCall & { readonly text?: string });

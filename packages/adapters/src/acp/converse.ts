@@ -15,6 +15,7 @@ import type { AcpOptions } from "./options.js";
 import { AcpTranslator } from "./translate.js";
 
 const READING_KINDS = new Set(["read", "search", "think"]);
+const EXIT_WAIT_MS = 2000;
 
 /** One prompt for a running agent. */
 export interface Dialogue {
@@ -85,5 +86,8 @@ export async function converse({ request, options, agent, signal, emit }: Dialog
     } else throw error;
   } finally {
     agent.stdin.end();
+    // Gemini CLI stays for as long as one of its MCP servers does.
+    const timer = setTimeout(() => agent.dismiss?.(), EXIT_WAIT_MS).unref();
+    void agent.exit.then(() => clearTimeout(timer));
   }
 }

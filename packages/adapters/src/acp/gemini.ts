@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { merged } from "../access/combine.js";
@@ -12,6 +12,12 @@ export const geminiHome = ({ GEMINI_CLI_HOME, HOME = homedir() }: Env): string =
 
 const SETTINGS = "settings.json trustedFolders.json GEMINI.md agents/ commands/ extensions/ policies/ skills/";
 
+/** It keeps notes for each folder that it has worked in, and a cell's folder serves one unit or role after another. */
+function memoriesIn(projects: string): string[] {
+  const all = (existsSync(projects) ? readdirSync(projects) : []).map((name) => join(projects, name));
+  return all.flatMap((project) => (existsSync(join(project, ".project_root")) ? join(project, "memory") : []));
+}
+
 export function geminiAccess({ env }: ProbeContext): Access {
   const folder = geminiHome(env);
   // It reads the first .env that it finds, so an empty one here would hide the owner's.
@@ -21,7 +27,7 @@ export function geminiAccess({ env }: ProbeContext): Access {
   return merged([
     providerAccess("google", env),
     env.GOOGLE_GENAI_USE_VERTEXAI ? providerAccess("vertex", env) : {},
-    { readable: [folder], settings: settingsIn(folder, SETTINGS) },
+    { readable: [folder], settings: settingsIn(folder, SETTINGS), scratch: memoriesIn(join(folder, "tmp")) },
     dotenv,
   ]);
 }

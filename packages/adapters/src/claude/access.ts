@@ -14,6 +14,14 @@ export const LOGIN = /^(apiKeyHelper|(aws|gcp)AuthRefresh|awsCredentialExport|fo
 export const configDir = ({ CLAUDE_CONFIG_DIR, HOME = homedir() }: Env) => CLAUDE_CONFIG_DIR || join(HOME, ".claude");
 export const userSettings = (env: Env) => readSettings(join(configDir(env), "settings.json"), JSON.parse);
 
+const keychains = ({ HOME = homedir() }: Env) => join(HOME, "Library/Keychains");
+
+/** On a Mac a subscription's login is in the Keychain. A refreshed token that cannot be saved there ends that login. */
+export function claudeState(env: Env): string[] {
+  const hasKey = env.ANTHROPIC_API_KEY || env.ANTHROPIC_AUTH_TOKEN || env.CLAUDE_CODE_OAUTH_TOKEN;
+  return [configDir(env), ...(hasKey ? [] : [keychains(env)].filter(existsSync))];
+}
+
 const SETTINGS = `settings.json settings.local.json CLAUDE.md agents/ commands/ hooks/ output-styles/ plugins/ rules/ skills/`;
 
 export function claudeAccess({ env, root, options }: ProbeContext): Access {
@@ -32,7 +40,7 @@ export function claudeAccess({ env, root, options }: ProbeContext): Access {
     ...["anthropic" as const, ...clouds].map((provider) => providerAccess(provider, variables)),
     namedIn(only(settings, LOGIN), env),
     {
-      readable: [folder, servers, join(env.HOME ?? homedir(), "Library/Keychains")],
+      readable: [folder, servers, keychains(env)],
       settings: [
         ...settingsIn(folder, SETTINGS),
         ...(env.CLAUDE_CONFIG_DIR ? [servers] : []),

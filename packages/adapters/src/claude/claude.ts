@@ -5,9 +5,10 @@ import { defineCliAdapter } from "../define-cli-adapter.js";
 import { timeoutMs } from "../settings/duration.js";
 import { instructionsIn } from "../settings/instructions.js";
 import { only, table } from "../settings/user-settings.js";
-import { claudeAccess, configDir, LOGIN, userSettings } from "./access.js";
+import { claudeAccess, claudeState, LOGIN, userSettings } from "./access.js";
 import { withJobWait } from "./job-wait.js";
 import { type ClaudeOptions, claudeOptions } from "./options.js";
+import { withPermissions } from "./permissions.js";
 import { translateClaude } from "./translate.js";
 
 const DEFAULT_MODEL = "sonnet";
@@ -30,7 +31,10 @@ function args(request: Request, options: ClaudeOptions, toFile: (name: string, t
     ...(instructions?.endsWith("AGENTS.md") ? ["--append-system-prompt-file", instructions] : []),
     ...[
       "--settings",
-      toFile("settings.json", JSON.stringify({ ...only(userSettings(env), LOGIN), ...options.settings })),
+      toFile(
+        "settings.json",
+        JSON.stringify({ ...only(userSettings(env), LOGIN), ...withPermissions(request, options) }),
+      ),
     ],
     ...["--strict-mcp-config", "--mcp-config", toFile("mcp.json", JSON.stringify(options.mcp))],
     ...(role === "worker" ? worker : READ_ONLY),
@@ -67,7 +71,7 @@ const cli = defineCliAdapter({
   env: environment,
   args,
   parse: translateClaude,
-  statePaths: (env) => [configDir(env)],
+  statePaths: claudeState,
   access: claudeAccess,
 });
 

@@ -4,7 +4,8 @@ import { leniently, settingsIn } from "../access/state-folder.js";
 import type { Access, ProbeContext } from "../contract/adapter.js";
 import { codexHome, userProvider } from "./provider.js";
 
-const SETTINGS = "config.toml AGENTS.md AGENTS.override.md hooks.json .env agents/ plugins/ prompts/ rules/ skills/";
+const SETTINGS =
+  "config.toml AGENTS.md AGENTS.override.md hooks.json .env agents/ memories/ plugins/ prompts/ rules/ skills/";
 
 export function codexAccess({ env }: ProbeContext): Access {
   const folder = codexHome(env);

@@ -1,17 +1,22 @@
 import { z } from "zod";
 import type { Adapter, Request } from "../contract/adapter.js";
+import type { Host } from "../contract/host.js";
 import { parseOptions } from "../contract/parse-options.js";
 import { defineCliAdapter } from "../define-cli-adapter.js";
 import { type McpServer, mcp, settings, variant } from "../settings/options.js";
 import { type Settings, table } from "../settings/user-settings.js";
+import { notStarted } from "../streams/failure.js";
+import { followCli } from "../streams/follow-cli.js";
 import { codexAccess } from "./access.js";
+import { chooseSandbox, FULL_ACCESS } from "./own-sandbox.js";
 import { codexHome, userProvider } from "./provider.js";
+import { ownersRules } from "./rules.js";
 import { runHome } from "./run-home.js";
 import { translateCodex } from "./translate.js";
 
 const options = z.object({
   // Codex's own sandbox has no network and does not know `sandbox.writable`, so by default flywheel's does the work.
-  sandbox_mode: z.enum(["danger-full-access", "workspace-write"]).default("danger-full-access"),
+  sandbox_mode: z.enum([FULL_ACCESS, "workspace-write"]).default(FULL_ACCESS),
   mcp,
   settings,
   variant,
@@ -32,14 +37,22 @@ const FEATURES = {
   unbounded_connection_retries: false,
   apps: false,
   hooks: false,
+  memories: false,
   plugins: false,
 };
 
-const serverOf = ({ type: _, headers, ...server }: McpServer) => ({ ...server, http_headers: headers });
+const serverOf = ({ type: _, headers, ...server }: McpServer, { role }: Request) => ({
+  // Nobody is there to approve a call.
+  default_tools_approval_mode: "approve",
+  ...server,
+  // No sandbox keeps a server from changing things elsewhere.
+  ...(role !== "worker" && { enabled_tools: [] }),
+  http_headers: headers,
+});
 
 function settingsOf(request: Request): Settings {
   const { mcp, settings, variant } = parseOptions(options, request.options);
-  const servers = Object.entries(mcp.mcpServers).map(([name, server]) => [name, serverOf(server)]);
+  const servers = Object.entries(mcp.mcpServers).map(([name, server]) => [name, serverOf(server, request)]);
   return {
     ...{ ...userProvider(request.env), ...HEADLESS, mcp_servers: Object.fromEntries(servers), ...settings },
     features: { ...FEATURES, ...table(settings.features) },
@@ -47,16 +60,12 @@ function settingsOf(request: Request): Settings {
   };
 }
 
-function args(request: Request, given: z.infer<typeof options>): string[] {
-  const { role, model, dir, resume } = request;
-  return [
-    ...["exec", "--json", "--ignore-rules", "--skip-git-repo-check", "--cd", dir],
-    ...["--sandbox", role === "worker" ? given.sandbox_mode : "read-only"],
-    ...(model ? ["--model", model] : []),
-    ...(resume ? ["resume", resume.session] : []),
-    "-",
-  ];
-}
+const args = ({ model, dir, resume }: Request, sandbox: string): string[] => [
+  ...["exec", "--json", "--skip-git-repo-check", "--cd", dir, "--sandbox", sandbox],
+  ...(model ? ["--model", model] : []),
+  ...(resume ? ["resume", resume.session] : []),
+  "-",
+];
 
 const cli = defineCliAdapter({
   name: "codex",
@@ -71,7 +80,7 @@ const cli = defineCliAdapter({
   ],
   capabilities: { resume: true, readOnly: true },
   options,
-  args,
+  args: (request, { sandbox_mode }) => args(request, sandbox_mode),
   parse: translateCodex,
   statePaths: (env) => [codexHome(env)],
   access: codexAccess,
@@ -81,9 +90,13 @@ const cli = defineCliAdapter({
 export const codex: Adapter = {
   ...cli,
   async *run(request, host) {
-    const { env, clear } = runHome(request.env, settingsOf(request), host.signal);
+    const { env, clear } = runHome(request.env, settingsOf(request), host.signal, ownersRules(request));
+    const inHome: Host = { ...host, spawn: (launch) => host.spawn({ ...launch, env }) };
     try {
-      yield* cli.run(request, { ...host, spawn: (launch) => host.spawn({ ...launch, env }) });
+      const sandbox = await chooseSandbox(request, parseOptions(options, request.options).sandbox_mode, inHome);
+      if (!("mode" in sandbox)) return yield notStarted(sandbox);
+      const launch = { command: "codex", args: args(request, sandbox.mode) };
+      yield* followCli(inHome, launch, request.prompt, translateCodex(request));
     } finally {
       clear();
     }

@@ -39,6 +39,8 @@ export interface Request extends ProbeContext {
   readonly schema?: Json;
   /** The dollars that this run may spend, for an agent that can hold itself to a cap and then ends as `capped`. */
   readonly maxCost?: number;
+  /** The host's sandbox keeps the agent from writing in `dir`, so it needs none of its own for that. */
+  readonly readOnlyDir?: boolean;
 }
 
 /** What an adapter can do beyond running a prompt. */

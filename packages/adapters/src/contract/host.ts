@@ -20,6 +20,8 @@ export interface AgentProcess {
   readonly stdout: AsyncIterable<Uint8Array>;
   /** The exit status as a shell gives it: 128 plus the signal's number when a signal ended it. */
   readonly exit: Promise<number>;
+  /** Ends a program that has done all its work and does not exit. Its status then counts as 0. */
+  dismiss?(): void;
 }
 
 /** What an adapter is lent for one run. */

@@ -6,14 +6,14 @@ import type { Request } from "../contract/adapter.js";
 import type { Env } from "../contract/host.js";
 import { instructionsIn } from "../settings/instructions.js";
 import { type McpServer, mcp, settings, variant } from "../settings/options.js";
-import { readSettings, table } from "../settings/user-settings.js";
+import { readSettings, type Settings, table } from "../settings/user-settings.js";
 
 /** The keys of a `workers[]` entry that the `opencode` adapter reads. */
 export const opencodeOptions = z.object({ mcp, settings, variant });
 
 /** The OpenCode agent for every role but worker. Its own `plan` agent has a shell. */
 export const READER = "flywheel-reader";
-const READS = { "*": "deny", read: "allow", grep: "allow", glob: "allow", list: "allow" };
+const READS = ["read", "grep", "glob", "list"];
 
 /** OpenCode's folders. It makes each of them as it starts. */
 export function foldersOf({ HOME = homedir(), ...env }: Env) {
@@ -26,6 +26,8 @@ export function foldersOf({ HOME = homedir(), ...env }: Env) {
   };
 }
 
+const filesIn = (folder: string) => ["opencode.json", "opencode.jsonc"].map((name) => join(folder, name));
+
 /** Where the user's settings may be. */
 export function settingsFiles(env: Env): string[] {
   const folders = [
@@ -34,13 +36,29 @@ export function settingsFiles(env: Env): string[] {
     env.OPENCODE_CONFIG_DIR || [],
   ].flat();
   return folders
-    .flatMap((folder) => ["config.json", "opencode.json", "opencode.jsonc"].map((name) => join(folder, name)))
+    .flatMap((folder) => [join(folder, "config.json"), ...filesIn(folder)])
     .concat(env.OPENCODE_CONFIG || []);
 }
 
-/** OpenCode cannot be told to leave the user's config out, so the servers there are switched off by name. */
-const userServers = (env: Env) =>
-  settingsFiles(env).flatMap((path) => Object.keys(table(readSettings(path, parse).mcp)));
+const settingsIn = (files: readonly string[]) => files.map((path) => readSettings(path, parse));
+
+/** A word in place of a table is for everything. */
+const rulesOf = (value: unknown): Settings => (typeof value === "string" ? { "*": value } : table(value));
+
+/** Several `permission` tables as one. Of the rules for a tool, the last that matches decides. */
+function permissionsOf(all: readonly Settings[]): Settings {
+  const merged: Record<string, unknown> = {};
+  for (const [tool, rules] of all.flatMap(({ permission }) => Object.entries(rulesOf(permission)))) {
+    merged[tool] = typeof rules === "string" ? rules : { ...rulesOf(merged[tool]), ...table(rules) };
+  }
+  return merged;
+}
+
+/** An agent's own rules come after all others, so the reader's must repeat what the owner has closed. */
+const readersRules = (owners: Settings) => ({
+  "*": "deny",
+  ...Object.fromEntries(READS.map((tool) => [tool, { "*": "allow", ...rulesOf(owners[tool] ?? owners["*"]) }])),
+});
 
 const serverOf = ({ command, args = [], env, url, headers }: McpServer) =>
   command
@@ -48,17 +66,25 @@ const serverOf = ({ command, args = [], env, url, headers }: McpServer) =>
     : { type: "remote", url, headers, enabled: true };
 
 /** The variables that configure one run. */
-export function environment({ dir, env }: Request, options: z.infer<typeof opencodeOptions>): Env {
+export function environment({ dir, root, env }: Request, options: z.infer<typeof opencodeOptions>): Env {
   const given = { ...table(parse(env.OPENCODE_CONFIG_CONTENT ?? "")), ...options.settings };
+  const users = settingsIn(settingsFiles(env));
+  // In the owner's checkout, where no worker can have changed them.
+  const projects = settingsIn([root, join(root, ".opencode")].flatMap(filesIn));
   const config = {
     // A snapshot is a private git repository, and dozens of git commands a run.
     ...{ autoupdate: false, share: "disabled", snapshot: false },
     ...given,
+    permission: permissionsOf([...projects, given]),
     // Leaving out the project's config also leaves out its AGENTS.md.
     instructions: [instructionsIn(dir) ?? [], given.instructions ?? []].flat(),
-    agent: { ...table(given.agent), [READER]: { mode: "primary", permission: READS } },
+    agent: {
+      ...table(given.agent),
+      [READER]: { mode: "primary", permission: readersRules(permissionsOf([...users, ...projects, given])) },
+    },
     mcp: Object.fromEntries([
-      ...userServers(env).map((name) => [name, { enabled: false }]),
+      // OpenCode cannot be told to leave the user's config out, so the servers there are switched off by name.
+      ...users.flatMap(({ mcp }) => Object.keys(table(mcp))).map((name) => [name, { enabled: false }]),
       ...Object.entries(options.mcp.mcpServers).map(([name, server]) => [name, serverOf(server)]),
     ]),
   };

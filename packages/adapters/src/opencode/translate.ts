@@ -102,6 +102,7 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
   let failed = false;
   let tries = 0;
   let replying = false;
+  let isExplained = false;
 
   function* opened(id: string | undefined): Iterable<Observation> {
     if (!id || session) return;
@@ -127,7 +128,7 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
     }
     if (type === "error") {
       failed = true;
-      yield* failure(event.error);
+      if (!(isExplained && event.error?.name === "UnknownError")) yield* failure(event.error);
     }
   }
 
@@ -136,7 +137,8 @@ export function translateOpencode({ dir }: Partial<Request> = {}): Translator {
     if (!session && /^Error: Session not found/.test(line)) yield { kind: "end", ...sessionLost(line) };
     // Of its own failures, such as a model that it does not know, stdout says only that a server has failed.
     if (/^timestamp=\S+ level=ERROR \S+ message=failed ref=/.test(line)) {
-      yield { kind: "end", now: true, ...requestFailed(undefined, logged(line, "error"), KEY_FIX) };
+      isExplained = true;
+      yield { kind: "end", ...requestFailed(undefined, logged(line, "error"), KEY_FIX) };
     }
     if (!/^timestamp=\S+ level=ERROR \S+ message="stream error" .* small=false /.test(line)) return;
     if (line.includes(" mode=primary ")) yield* opened(/ session\.id=(\S+)/.exec(line)?.[1]);

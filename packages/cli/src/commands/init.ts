@@ -1,5 +1,6 @@
-import { Flags } from "@oclif/core";
+import { Args, Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
+import { usage } from "../fail.js";
 import { summaryLines } from "../layers/summary-lines.js";
 import { nextLines } from "../printers/after-init.js";
 
@@ -10,14 +11,27 @@ export class Init extends BaseCommand {
   static override examples = [
     "flywheel init",
     "flywheel init --adapter claude --model haiku",
+    "flywheel init --local --local-url http://localhost:8080/v1",
     "flywheel init --hooks --git-hooks",
   ];
+  static override args = {
+    model: Args.string({ description: "With --local, the server's model (default: its only one)", ignoreStdin: true }),
+  };
   static override flags = {
     adapter: Flags.string({
       summary: "The first worker's adapter (default: the first of claude, opencode, codex and pi on PATH)",
       helpValue: "NAME",
     }),
     model: Flags.string({ summary: "The first worker's model", helpValue: "MODEL" }),
+    local: Flags.boolean({
+      summary: "Set up a worker that runs OpenCode on an OpenAI-compatible server",
+      exclusive: ["adapter"],
+    }),
+    "local-url": Flags.string({
+      summary: "That server's address (default: http://localhost:11434/v1)",
+      helpValue: "URL",
+      dependsOn: ["local"],
+    }),
     force: Flags.boolean({ summary: "Write a new config, and keep the old one as config.json.bak" }),
     track: Flags.boolean({ summary: "Let git see the config and the briefs (the default)", exclusive: ["ignore"] }),
     ignore: Flags.boolean({ summary: "Keep all of .flywheel/ out of git" }),
@@ -30,9 +44,20 @@ export class Init extends BaseCommand {
   };
 
   async run() {
-    const { flags } = await this.parse(Init);
+    const { args, flags } = await this.parse(Init);
+    if (args.model !== undefined && (!flags.local || flags.model)) {
+      throw usage(
+        `"${args.model}" is more than this command takes`,
+        "give a folder with --dir, and a model with --model",
+      );
+    }
     const { initFactory } = await import("@flywheel-factory/controller");
-    const result = await initFactory({ ...flags, adapters: await this.adapters(flags.dir) });
+    const result = await initFactory({
+      ...flags,
+      model: args.model ?? flags.model,
+      localUrl: flags["local-url"],
+      adapters: await this.adapters(flags.dir),
+    });
     this.print(
       ...result.pieces.map(({ path, added, from }) =>
         from ? `restored: ${path} from ${from}` : `${added ? "added" : "present"}: ${path}`,

@@ -1,7 +1,7 @@
 import { type Adapter, timeoutMs } from "@flywheel-factory/adapters";
 import { FactoryError } from "../basics/error.js";
 import { optionsOf } from "../config/check.js";
-import type { Worker } from "../config/schema.js";
+import type { Config, Worker } from "../config/schema.js";
 import { requireWorker } from "../config/workers.js";
 import type { Context } from "./context.js";
 
@@ -37,3 +37,7 @@ export const timeoutsOf = (worker: Worker, startTimeoutMs = timeoutMs(worker.sta
   toolStallTimeoutMs: timeoutMs(worker.tool_stall_timeout),
   runTimeoutMs: timeoutMs(worker.run_timeout),
 });
+
+/** What the config says that a model's tokens cost. */
+export const priceOf = ({ prices }: Config, model: string | undefined) =>
+  model !== undefined && Object.hasOwn(prices, model) ? prices[model] : undefined;

@@ -1,13 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
-import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PassThrough, type Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { WorkcellError } from "../error.js";
-
-/** How long a pipe may stay open after the tree has ended, which only a process that escaped can cause. */
-const STRAGGLER_MS = 100;
+import { readFifo } from "./read-fifo.js";
 
 /** A pipe for a process tree's output. */
 export interface OutputPipe {
@@ -29,7 +26,7 @@ export function openOutputPipe(): OutputPipe {
     fd,
     read(treeGone) {
       closeSync(fd);
-      return relay(new Socket({ fd: reader, writable: false }), treeGone);
+      return readFifo(reader, treeGone);
     },
     close: () => [reader, fd].forEach(closeSync),
   };
@@ -68,20 +65,4 @@ function makeSpares(): void {
   } finally {
     if (folder) rmSync(folder, { recursive: true });
   }
-}
-
-/** Keeps output for a reader that comes late, and ends it with the tree. */
-function relay(source: Readable, treeGone: Promise<unknown>): Readable {
-  const output = new PassThrough();
-  source.pipe(output, { end: false });
-  source.on("error", () => {}).once("close", () => output.end());
-  void treeGone.then(() => {
-    if (source.destroyed) return;
-    source.unpipe(output);
-    source.on("data", (chunk) => output.write(chunk)).resume();
-    // The immediate lets the event loop read what is pending, however late the timer fires.
-    const timer = setTimeout(() => setImmediate(() => source.destroy()), STRAGGLER_MS);
-    source.once("close", () => clearTimeout(timer));
-  });
-  return output;
 }

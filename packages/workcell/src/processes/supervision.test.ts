@@ -9,6 +9,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { runShell, spawnSupervised } from "../index.js";
 import { isLocked, tryLock } from "../locks.js";
 import { exitStatus } from "./exit.js";
+import { MARKED_BY_PS } from "./watchdog.js";
 
 const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const env = { PATH: process.env.PATH };
@@ -92,6 +93,20 @@ describe("spawnSupervised", () => {
 
   it("stops at once if the signal has already aborted", async () => {
     expect(await start("sleep 600", { signal: AbortSignal.abort() }).exit).toEqual({ signal: "SIGTERM" });
+  });
+
+  it("can find a tree's processes with ps, as it must where there is no /proc", async () => {
+    const marker = `MARK_${process.pid}`;
+    const child = start("echo ready; read -r _", { env: { ...env, [marker]: "1" } });
+    await firstLine(child.stdout);
+    expect((await execa("sh", ["-c", MARKED_BY_PS, "sh", marker])).stdout).toBe(String(child.pid));
+    child.stdin.end();
+  });
+
+  it("passes on one blocking write that is larger than any pipe, while its writer lives", async () => {
+    const child = start("dd if=/dev/zero bs=3000000 count=1 2>/dev/null; echo; read -r _");
+    expect(await firstLine(child.stdout)).toHaveLength(3_000_000);
+    child.stdin.end();
   });
 
   it("leaves other trees alone", async () => {

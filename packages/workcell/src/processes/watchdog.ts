@@ -4,11 +4,14 @@ import type { Lock } from "../locks.js";
 import { openIdlePool } from "./idle-pool.js";
 import { exitOf, startShell } from "./start-shell.js";
 
+/** Prints the pids of the processes that have the variable $1, where there is no /proc to read, as on macOS. */
+export const MARKED_BY_PS = `ps axeww -o pid= -o command= | awk -v name="$1" 'index($0, name "=") { print $1 }'`;
+
 /**
  * Ends a process tree once its stdin closes. That is the only way in which a tree is ended, so being killed takes the
  * same path as stopping on purpose. It has a session of its own, out of reach of the command's `kill 0`. One line names
  * the tree's leader, and another says that the tree has gone by itself.
- * $1 is the variable that marks the tree's processes, by which Linux can find those that left the group.
+ * $1 is the variable that marks the tree's processes, by which those that left the group are found.
  */
 const WATCHDOG = `
 trap '' HUP INT TERM
@@ -24,7 +27,9 @@ while [ $((n += 1)) -le 200 ]; do
     [ -n "$found" ] || break
     for file in $found; do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
   else
-    kill -s 0 -- "-$leader" || break
+    found=$(${MARKED_BY_PS})
+    [ -n "$found" ] || kill -s 0 -- "-$leader" || break
+    for pid in $found; do kill -s KILL "$pid"; done
   fi
   sleep 0.005
 done

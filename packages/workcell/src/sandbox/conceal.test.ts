@@ -62,3 +62,13 @@ test("the Seatbelt profile denies by default, and takes paths only as parameters
   expect(words).toEqual(expect.arrayContaining(["P0=/keys", 'P1=/my "cell" [1]']));
   expect([profile, seatbelt([])[2]].map((each) => each.includes("(allow network*)"))).toEqual([false, true]);
 });
+
+test("the Seatbelt profile lets ps start, and opens only the folders that Apple's mktemp and xcrun use", () => {
+  const [, , profile] = seatbelt([]);
+  expect(profile).toContain('(allow process-exec (with no-sandbox) (literal "/bin/ps"))');
+  const [, pattern] = /\(allow file-write\* .*\(regex #"(.*folders.*)"\)/.exec(profile);
+  const paths = ["T/tmp.a1", "C/xcrun_db", "0/com.apple.dock", "Trash/a"];
+  expect(paths.filter((path) => RegExp(pattern).test(`/private/var/folders/3r/s8ll/${path}`))).toEqual(
+    paths.slice(0, 2),
+  );
+});

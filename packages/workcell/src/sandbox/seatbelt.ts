@@ -2,8 +2,14 @@ import { wrapCommandWithSandboxMacOS } from "@anthropic-ai/sandbox-runtime/dist/
 import { parse } from "shell-quote";
 import { byDepth, type Grant, isWithin, waysToReadOnly } from "./sandbox.js";
 
-/** macOS cannot give a process a /tmp of its own, and too many tools write there by name for it to be closed. */
-const SHARED = '(subpath "/dev") (subpath "/private/tmp")';
+/**
+ * macOS cannot give a process a /tmp of its own, and too many tools write there by name for it to be closed. Apple's own,
+ * such as mktemp, xcrun and the Keychain's, use the account's temporary and cache folders whatever TMPDIR says.
+ */
+const SHARED = '(subpath "/dev") (subpath "/private/tmp") (regex #"^/private/var/folders/[^/]+/[^/]+/[TC]/")';
+
+/** It is setuid, and no such program may start inside. Test runners use it to find their children. */
+const PS = '(allow process-exec (with no-sandbox) (literal "/bin/ps"))';
 
 /** What a process may ask of macOS, apart from files. It denies by default, so nothing can have launchd run a command outside. */
 function baseProfile(isOffline: boolean): string {
@@ -41,6 +47,7 @@ export function seatbelt(grants: readonly Grant[], hidden: readonly string[] = [
   });
   const profile = [
     baseProfile(isOffline),
+    PS,
     `(deny file-write*) (allow file-write* ${SHARED})`,
     ...rules,
     ...waysToReadOnly(all).map((path) => `(deny file-write-unlink (literal ${parameter(path)}))`),

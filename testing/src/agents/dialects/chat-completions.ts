@@ -10,15 +10,18 @@ interface Request {
   readonly tools?: readonly { readonly function: { readonly name: string } }[];
 }
 
+const nameOf = ({ tool }: ToolCall) => (tool === "mcp__ours__note" ? "ours_note" : tool.toLowerCase());
+
 function opencodeArguments({ tool, input }: ToolCall): object {
   if (tool === "Bash") return { ...input, description: "Run it" };
+  if (tool === "mcp__ours__note") return input;
   const { file_path: filePath } = input;
   if (tool === "Edit") return { filePath, oldString: input.old_string, newString: input.new_string };
   return tool === "Write" ? { filePath, content: input.content } : { filePath };
 }
 
 function piArguments({ tool, input }: ToolCall): object {
-  if (tool === "Bash") return input;
+  if (tool === "Bash" || tool === "mcp__ours__note") return input;
   const { file_path: path } = input;
   if (tool === "Edit") return { path, edits: [{ oldText: input.old_string, newText: input.new_string }] };
   return tool === "Write" ? { path, content: input.content } : { path };
@@ -46,7 +49,7 @@ export const chatCompletions: Dialect = {
       choices: [{ index: 0, delta, finish_reason }],
     });
     const argumentsOf = body.includes('"filePath":{') ? opencodeArguments : piArguments;
-    const call = "tool" in reply && { name: reply.tool.toLowerCase(), arguments: JSON.stringify(argumentsOf(reply)) };
+    const call = "tool" in reply && { name: nameOf(reply), arguments: JSON.stringify(argumentsOf(reply)) };
     const { input, output, cache_read } = TOKENS_PER_REPLY;
     const usage = {
       prompt_tokens: input + cache_read,

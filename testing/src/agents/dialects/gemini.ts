@@ -13,7 +13,13 @@ interface Request {
 }
 
 const PATH = /^\/v1beta\/models\/(.+):streamGenerateContent$/;
-const TOOLS = { Write: "write_file", Read: "read_file", Edit: "replace", Bash: "run_shell_command" };
+const TOOLS = {
+  Write: "write_file",
+  Read: "read_file",
+  Edit: "replace",
+  Bash: "run_shell_command",
+  mcp__ours__note: "mcp_ours_note",
+};
 const STATUSES: Readonly<Record<number, string>> = { 401: "UNAUTHENTICATED", 429: "RESOURCE_EXHAUSTED" };
 
 function entryOf({ text = "", functionResponse }: Part): Entry {
@@ -23,7 +29,7 @@ function entryOf({ text = "", functionResponse }: Part): Entry {
 }
 
 const callOf = ({ tool, input }: ToolCall) => ({
-  functionCall: { name: TOOLS[tool] ?? tool, args: tool === "Edit" ? { ...input, instruction: "Change it" } : input },
+  functionCall: { name: TOOLS[tool], args: tool === "Edit" ? { ...input, instruction: "Change it" } : input },
 });
 
 /** Google's Gemini API, with the tools of Gemini CLI. */

@@ -36,6 +36,8 @@ const patch = (...lines: string[]) => ({
 
 function callOf({ tool, input }: ToolCall): object {
   if (tool === "Bash") return shell(input.command);
+  if (tool === "mcp__ours__note")
+    return { type: "function_call", namespace: "mcp__ours", name: "note", arguments: "{}" };
   if (tool === "Read") return shell(`cat '${input.file_path}'`);
   if (tool === "Write") return patch(`*** Add File: ${input.file_path}`, marked("+", input.content));
   return patch(

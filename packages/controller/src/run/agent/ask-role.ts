@@ -3,16 +3,16 @@ import type { Json } from "@flywheel-factory/adapters";
 import { type AgentRun, ask, type Question } from "@flywheel-factory/agents";
 import { type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import { FactoryError } from "../../basics/error.js";
-import { unitBranch } from "../../basics/layout.js";
 import { type StaffRole, seatOf } from "../../config/roles.js";
 import type { Seat } from "../../config/workers.js";
 import { runCeiling } from "../../schedule/limits/ceiling.js";
 import { type Outlook, orFallback } from "../../schedule/routing/assign.js";
-import { isFreeCell } from "../cells/workplace.js";
+import { withSpareCell } from "../cells/spare-cell.js";
 import type { Context } from "../context.js";
 import { withLease } from "../lease.js";
 import { withBlame } from "./blame.js";
 import { keepText } from "./finish.js";
+import { withOwnInstructions } from "./own-instructions.js";
 import { renderPrompt } from "./render-prompt.js";
 import { type Oversight, outlookOf, withAgent } from "./with-agent.js";
 
@@ -27,23 +27,6 @@ interface Inquiry<Answer> extends Omit<Question<Answer>, "again">, Oversight {
 }
 
 const isHalt = ({ reason }: AgentRun) => reason === "interrupted" || reason === "suspended";
-
-/** Lends a checkout that is thrown away afterwards, so that nothing a role does, sandbox or none, reaches a unit's work. */
-async function withReadingCell<T>(context: Context, owner: string, commit: string, use: (dir: string) => Promise<T>) {
-  const { cells } = context;
-  const cell = await cells.claim({
-    owner,
-    branch: unitBranch(owner),
-    commit,
-    isFree: (other) => isFreeCell(context, other),
-  });
-  try {
-    if (!cell.fresh) await cells.reset(owner, commit);
-    return await use(cell.path);
-  } finally {
-    await cells.release(owner);
-  }
-}
 
 /** Who would fill a role now, or why nobody can. */
 export function roleAssignment(outlook: Outlook, role: StaffRole, { worker, model } = seatOf(outlook.config, role)) {
@@ -74,7 +57,7 @@ export async function askRole<Answer>(context: Context, inquiry: Inquiry<Answer>
         const env = { ...agent.confinement.env, FLYWHEEL_ATTEMPT: unit?.attempt?.id };
         const request = { prompt, schema, env, streamPath: file("jsonl"), errorPath: file("err"), signal, onActivity };
         const told = await withLease(context, name, (lease) =>
-          withReadingCell(context, name, commit, (dir) => agent.run({ ...request, dir, holds: [lease] })),
+          withSpareCell(context, name, commit, (dir) => agent.run({ ...request, dir, holds: [lease] })),
         );
         const run = withBlame(told);
         rmSync(layout.lease(name), { force: true });
@@ -102,6 +85,10 @@ export async function askRole<Answer>(context: Context, inquiry: Inquiry<Answer>
     }
   }
 
-  const asked = await ask({ ...inquiry, again: (problem) => renderPrompt(context, "again", { problem }) }, runToAnEnd);
+  const prompt = await withOwnInstructions(context, inquiry.prompt);
+  const asked = await ask(
+    { ...inquiry, prompt, again: (problem) => renderPrompt(context, "again", { problem }) },
+    runToAnEnd,
+  );
   return { ...asked, ...answeredBy, session: asked.runs.at(-1)?.session ?? role };
 }

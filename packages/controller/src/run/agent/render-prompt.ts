@@ -5,6 +5,8 @@ import { readText } from "../../basics/user-file.js";
 import { ROLES, type StaffRole } from "../../config/roles.js";
 import again from "../../prompts/again.md";
 import earlier from "../../prompts/earlier.md";
+import instructions from "../../prompts/instructions.md";
+import liveCheck from "../../prompts/live-check.md";
 import plannerGates from "../../prompts/planner-gates.md";
 import plannerMore from "../../prompts/planner-more.md";
 import plannerPrd from "../../prompts/planner-prd.md";
@@ -22,6 +24,8 @@ const OTHERS = {
   rules,
   again,
   earlier,
+  instructions,
+  "live-check": liveCheck,
   "planner-prd": plannerPrd,
   "planner-text": plannerText,
   "planner-more": plannerMore,

@@ -12,7 +12,7 @@ import { type Context, requireUnit } from "../context.js";
 import type { AgentTask } from "../executor.js";
 import { refuseIfFrozen } from "../freeze.js";
 import { keepLogsPrivate } from "../private-logs.js";
-import { type Hire, hire, requireAgent, timeoutsOf } from "../staff.js";
+import { type Hire, hire, priceOf, requireAgent, timeoutsOf } from "../staff.js";
 import { untilHalted } from "./halt.js";
 import { openMeter, recordDeadRoles } from "./meter.js";
 
@@ -86,7 +86,7 @@ export async function withAgent<T>(
   keepLogsPrivate(layout);
   const confinement = confine(context, termsFor(order), { role, adapter, model, options });
 
-  const price = model !== undefined && Object.hasOwn(config.prices, model) ? config.prices[model] : undefined;
+  const price = priceOf(config, model);
   await recordDeadRoles(context);
   const meter = openMeter(context, {
     name,

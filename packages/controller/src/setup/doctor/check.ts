@@ -2,12 +2,14 @@ import { troubleOf } from "../../basics/error.js";
 
 /** One thing that `doctor` looked at. A `warn` stops no work; a `skip` waits on another check's fix. */
 export interface Check {
-  readonly name: "git" | "agent" | "sandbox" | "disk" | "config" | "ledger" | "plugin" | "set-up" | "gate";
+  readonly name: "git" | "agent" | "sandbox" | "disk" | "config" | "ledger" | "plugin" | "set-up" | "gate" | "live";
   readonly status: "ok" | "warn" | "fail" | "skip";
   readonly detail: string;
   /** The lines that matter of what a failed command printed. */
   readonly output?: readonly string[];
   readonly fix?: string;
+  /** What a `live` check cost, in US dollars, if that is known. */
+  readonly cost?: number;
 }
 
 /** What one look found. */

@@ -15,6 +15,7 @@ import { hire, requireAgent } from "../../run/staff.js";
 import type { FailedPlugin } from "../plugins/stand-ins.js";
 import { type Check, check, type Finding } from "./check.js";
 import { lookAtDisk } from "./disk.js";
+import { tryLive } from "./live.js";
 import { tryInCell } from "./trial.js";
 
 /** Which factory to examine. */
@@ -22,6 +23,8 @@ export interface DoctorOptions extends RecordOptions {
   readonly adapters?: readonly Adapter[];
   /** Each is a warning. A worker that needs one fails its own check. */
   readonly failedPlugins?: readonly FailedPlugin[];
+  /** Also sends each worker one small real request, which costs money. */
+  readonly live?: boolean;
   readonly signal?: AbortSignal;
   /** Is given the quick checks at once, since the trial in a cell takes as long as the project's tests. */
   onChecks?(checks: readonly Check[]): void;
@@ -116,26 +119,41 @@ async function checksOf(options: DoctorOptions): Promise<Check[]> {
   ];
 }
 
-async function trialUnlessBroken(options: DoctorOptions, checks: readonly Check[]): Promise<Check[]> {
+/** The checks that run something in a cell. They wait for all the quick ones but the agents'. */
+async function* trials(options: DoctorOptions, checks: readonly Check[]): AsyncGenerator<Check[]> {
+  const { live, signal } = options;
   const broken = checks.find(({ name, status }) => name !== "agent" && (status === "fail" || status === "skip"));
-  if (broken) return [skipped("set-up", `it needs the ${broken.name} check to pass`)];
+  if (broken) {
+    const names = live ? (["set-up", "live"] as const) : (["set-up"] as const);
+    return yield names.map((name) => skipped(name, `it needs the ${broken.name} check to pass`));
+  }
+  const context = openContext(options);
   try {
-    return await tryInCell(await openContext(options), options.signal);
+    yield await tryInCell(await context, signal);
   } catch (error) {
-    options.signal?.throwIfAborted();
-    return [await check("set-up", () => Promise.reject(error))];
+    signal?.throwIfAborted();
+    yield [await check("set-up", () => Promise.reject(error))];
+  }
+  // If it cannot be opened, the set-up's check has said why.
+  const opened = await context.catch(() => undefined);
+  if (!live || !opened) return;
+  for (const worker of opened.config.workers) {
+    const found = await check("live", () => tryLive(opened, worker, signal));
+    signal?.throwIfAborted();
+    yield [found];
   }
 }
 
-/** Checks all that a factory depends on, however much of it is broken. It runs no agent, and records nothing in the ledger. */
+/** Checks all that a factory depends on, however much of it is broken. It records nothing in the ledger, and runs no agent unless `live` is set. */
 export async function doctor(options: DoctorOptions): Promise<Diagnosis> {
   const checks = await checksOf(options);
   for (const { problem, fix } of options.failedPlugins ?? []) {
     checks.push({ name: "plugin", status: "warn", detail: problem, fix });
   }
   options.onChecks?.(checks);
-  const trial = await trialUnlessBroken(options, checks);
-  options.onChecks?.(trial);
-  checks.push(...trial);
+  for await (const trial of trials(options, checks)) {
+    options.onChecks?.(trial);
+    checks.push(...trial);
+  }
   return { ok: checks.every(({ status }) => status !== "fail"), checks };
 }

@@ -10,6 +10,7 @@ import { configError, loadConfig } from "../../config/load.js";
 import { seatOf } from "../../config/roles.js";
 import type { Config, Worker } from "../../config/schema.js";
 import { AGENTS, usualReviewer } from "../../config/usual-reviewer.js";
+import { requireWorker } from "../../config/workers.js";
 import { locateForWriting, type RecordContext } from "../../record/context.js";
 import { LEDGER_REF, readTip } from "../../record/git-anchor.js";
 import { writeIgnore } from "../../record/ignore.js";
@@ -17,7 +18,9 @@ import { refuseForeign } from "../../record/open-ledger.js";
 import { hasRemote, pullFrom } from "../../record/remote.js";
 import { restoreFromRef } from "../../record/restore.js";
 import { auditPolicy } from "../../schedule/audit-policy.js";
+import { addWorker } from "./add-worker.js";
 import { excludeLeavings } from "./exclude-leavings.js";
+import { localWorker } from "./local-worker.js";
 import { sampleBrief } from "./sample-brief.js";
 import { survey } from "./survey.js";
 
@@ -27,6 +30,10 @@ export interface InitOptions {
   /** By default the first of claude, opencode, codex and pi that could start, or else claude. */
   readonly adapter?: string;
   readonly model?: string;
+  /** Set up a worker named `local` on an OpenAI-compatible server. Without `model`, that must have just one. */
+  readonly local?: boolean;
+  /** The server's address. By default Ollama's on this machine. */
+  readonly localUrl?: string;
   /** Write a new config, keeping the old one as `config.json.bak`. The ledger is never replaced. */
   readonly force?: boolean;
   /** Keep the config and the briefs out of git too. */
@@ -93,23 +100,26 @@ async function installedAgent(adapters: readonly Adapter[], context: ProbeContex
   return AGENTS[0];
 }
 
+function usualStaff(worker: { adapter: string; model?: string }) {
+  const reviewer = usualReviewer(worker);
+  return { workers: [{ name: "default", ...worker, max_parallel: 4 }], ...(reviewer && { staffing: { reviewer } }) };
+}
+
 /** The config that `init` writes. It has only the keys that differ from their defaults. */
-function firstConfig(worker: { adapter: string; model?: string }, stacks: readonly Stack[], lint: readonly string[]) {
+function firstConfig(staff: object, stacks: readonly Stack[], lint: readonly string[]) {
   const commands = (step: "setup" | "build" | "test") => stacks.flatMap((stack) => stack[step] ?? []);
   const [setup, prepare, tests] = [commands("setup").join(" && "), commands("build").join(" && "), commands("test")];
-  const reviewer = usualReviewer(worker);
   const gates = { ...(prepare && { prepare }), ...(lint.length > 0 && { lint }) };
   return {
     version: 1,
-    workers: [{ name: "default", ...worker, max_parallel: 4 }],
-    ...(reviewer && { staffing: { reviewer } }),
+    ...staff,
     ...(setup && { worktree: { setup } }),
     ...(Object.keys(gates).length > 0 && { gates }),
     ...(tests.length > 0 && { integration: { gates: tests } }),
   };
 }
 
-/** Adds whatever a factory in this repository lacks, and replaces nothing that is there. */
+/** Adds whatever a factory in this repository lacks, and replaces nothing that is there but the keys of a local worker. */
 export async function initFactory(options: InitOptions): Promise<InitResult> {
   const { model, adapters = builtInAdapters, env = process.env } = options;
   const context = await locateForWriting(options);
@@ -120,7 +130,11 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   const adapter = options.adapter ?? (await installedAgent(adapters, { model, options: {}, root: repo.root, env }));
   const isNew = options.force || !existsSync(layout.config);
   const { stacks, lint, warnings } = isNew ? await survey(repo, env) : { stacks: [], lint: [], warnings: [] };
-  const config = firstConfig({ adapter, model }, stacks, lint);
+  const local = options.local ? await localWorker(model, options.localUrl) : undefined;
+  warnings.push(...(local?.warnings ?? []));
+  // A small model that cannot keep to a reviewer's form would park every unit.
+  const staff = local ? { workers: [local.worker], prices: local.prices } : usualStaff({ adapter, model });
+  const config = firstConfig(staff, stacks, lint);
   const { problems } = checkConfig(config, adapters);
   if (problems.length > 0) throw configError("cannot write the config", problems);
   if (options.force && existsSync(layout.config)) renameSync(layout.config, `${layout.config}.bak`);
@@ -143,9 +157,16 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   const from = added ? await startLedger(context, warnings) : undefined;
   pieces.push({ path: layout.recorded(layout.ledger), added, from });
 
+  if (local && !isNew) addWorker(layout.config, adapters, local);
   const inForce = loadConfig(layout.config, adapters);
-  const [worker] = inForce.workers;
-  if (worker.adapter !== (options.adapter ?? worker.adapter) || worker.model !== (model ?? worker.model)) {
+  const worker = requireWorker(inForce, local?.worker.name);
+  if (worker !== inForce.workers[0]) {
+    const fix = "give it a line, use flywheel run --worker local, or start over with flywheel init --local --force";
+    warnings.push({ problem: "worker local was added after the others, so no unit goes to it yet", fix });
+  } else if (
+    !local &&
+    (worker.adapter !== (options.adapter ?? worker.adapter) || worker.model !== (model ?? worker.model))
+  ) {
     warnings.push({ problem: "the config that was there has been kept", fix: "flywheel config set, or init --force" });
   }
   const probe = await adapters

@@ -2,6 +2,7 @@ import { appendFileSync } from "node:fs";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import type { Lock } from "@flywheel-factory/workcell";
 import { finish, keepText, noteEnd } from "../../run/agent/finish.js";
+import { withOwnInstructions } from "../../run/agent/own-instructions.js";
 import { signalsOf } from "../../run/agent/signals.js";
 import { outlookOf, withAgent } from "../../run/agent/with-agent.js";
 import { requireOpen } from "../../run/at-station.js";
@@ -52,7 +53,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
     const session = options.resume && attempt.startsWith("c") ? sessionToResume(unit, agent, route) : undefined;
     const knowsTheBrief = session && last?.sha256 === brief.sha256;
     const lessons = lessonsFor(context, unit, header.Owns);
-    const prompt = await workerPrompt(context, unit, {
+    const asked = await workerPrompt(context, unit, {
       header,
       delta,
       learnings: lessons?.block,
@@ -60,6 +61,7 @@ export function dispatch(context: Context, unit: Unit, options: RunOptions, leas
       earlier: session ? undefined : await earlierAttempts(context, unit),
       brief: knowsTheBrief ? undefined : brief.text.trim(),
     });
+    const prompt = session ? asked : await withOwnInstructions(context, asked, place.dir);
     const { path, sha256: prompt_sha256 } = keepText(context, layout.run(task, attempt, "prompt.md"), prompt);
 
     const intent: Draft<"dispatched"> = {
