@@ -785,9 +785,18 @@ importers:
       marked:
         specifier: 15.0.12
         version: 15.0.12
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
+      stopword:
+        specifier: 3.1.5
+        version: 3.1.5
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
@@ -3610,6 +3619,13 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
+
+  stopword@3.1.5:
+    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -6585,6 +6601,10 @@ snapshots:
   standard-as-callback@2.1.0: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
+
+  stopword@3.1.5: {}
 
   string-width@4.2.3:
     dependencies:

@@ -68,9 +68,30 @@ async function checkReplay({ page, visit }) {
 
   await player.getByRole("slider").fill("1");
   expect(await shown()).toBe(whole.split("\n")[0]);
+  await page.setViewportSize({ width: 360, height: 480 });
+  await page.evaluate(() => window.scrollTo(0, 0));
   await player.getByRole("button", { name: "Play" }).click();
+  const { y, height } = await player.boundingBox();
+  expect([y >= 0, y + height <= 480]).toEqual([true, true]);
   await expect.poll(shown, { timeout: 120_000 }).toBe(whole);
   await player.getByRole("button", { name: "Play" }).waitFor();
+}
+
+/** search.test.ts has the questions. This shows that the browser, too, has the stems and the stop words. */
+async function checkSearch({ page, visit }) {
+  await visit("demo.html");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("the nights' caps");
+  await page.locator(".result").first().waitFor();
+  const links = await page.$$eval("a.result", (all) => all.map(({ href }) => href));
+  await page.getByRole("searchbox").fill("");
+  await page.locator(".result").first().waitFor({ state: "detached" });
+  await page.getByRole("searchbox").fill("night cap");
+  await expect
+    .poll(() => page.$$eval("a.result", (all) => all.map(({ href }) => href)), { timeout: 30_000 })
+    .toEqual(links);
+  await page.locator("a.result").first().click();
+  await page.locator(`[id="${new URL(links[0]).hash.slice(1)}"]`).waitFor();
 }
 
 /** What each step's frame must hold for its caption to be true. */
@@ -106,11 +127,12 @@ async function checkSteps({ page, visit }) {
   expect(await current()).toBe("Brief");
 }
 
-test("the site builds, fits a phone, has no dead link, replays the demo and steps through the view", async (context) => {
+test("the site builds, fits a phone, has no dead link, replays the demo, steps through the view and searches", async (context) => {
   const site = await openSite(context);
   await checkEveryPage(site);
   await checkReplay(site);
   await checkSteps(site);
+  await checkSearch(site);
   expect(site.noise).toEqual([]);
   for (const path of ["llms.txt", ...contents().flatMap(({ items }) => items.map(({ link }) => link))])
     expect(readFileSync(join(site.dist, path), "utf8")).toBe(readFileSync(join(ROOT, path), "utf8"));

@@ -8,9 +8,12 @@ import { contents, ROOT } from "./contents.js";
 import { notPages, pages } from "./pages.js";
 import { recordDemo } from "./record-demo.js";
 import { recordView } from "./record-view.js";
+import { rankingFor } from "./search/ranking.js";
+import { lesserPages, sectionsOf } from "./search/sections.js";
 
 const DEMO = { text: "Watch the demo", link: "/demo" };
 const [start, ...sections] = contents();
+const lesser = lesserPages();
 
 // A page is built twice, for the server and for the browser, and both must have the same run.
 let recording;
@@ -31,7 +34,10 @@ export default defineConfig({
     nav: [{ text: "Quickstart", link: "/docs/quickstart" }, DEMO, { text: "Commands", link: "/docs/cli" }],
     sidebar: [{ ...start, items: [DEMO, ...start.items] }, ...sections],
     outline: [2, 3],
-    search: { provider: "local" },
+    search: {
+      provider: "local",
+      options: { lesser, miniSearch: { ...rankingFor(lesser), _splitIntoSections: sectionsOf } },
+    },
   },
 
   async transformPageData({ filePath }) {
