@@ -32,7 +32,15 @@ test("a page of 1,000 units stays under 10 MB, takes few git processes, and says
   const each = (more) => report.landed.map((unit) => ({ ...unit, ...more(unit.task) }));
   const flooded = reportPage({
     ...report,
-    inbox: each((task) => ({ tasks: [task], reason: text, evidence: [], command: "x", alternatives: [], blocks: [] })),
+    inbox: each((task) => ({
+      tasks: [task],
+      reason: text,
+      evidence: [],
+      evidence_parts: [],
+      command: "x",
+      alternatives: [],
+      blocks: [],
+    })),
     landed: each(() => ({ title: text, proof: [text] })),
     caught: each(() => ({ text })),
     directions: each(() => ({ decision: "pivot", summary: text, rejected: [], units: [] })),

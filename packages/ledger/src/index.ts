@@ -54,6 +54,7 @@ export { createLedger, type Ledger, type LedgerOptions, openLedger } from "./led
 export type { Remedy } from "./remedy.js";
 export type {
   ChangeSize,
+  EvidencePart,
   InboxItem,
   LandedUnit,
   Look,

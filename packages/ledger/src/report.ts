@@ -125,12 +125,23 @@ export interface Report {
   readonly diffs?: readonly ReportedDiff[];
 }
 
+/** Some lines of evidence that have one source. */
+export interface EvidencePart {
+  /** What they are, unless they say so themselves. */
+  readonly label?: string;
+  readonly lines: readonly string[];
+  /** Where to find more, in flywheel's own words. */
+  readonly hint?: string;
+}
+
 /** Something that waits for a person. */
 export interface InboxItem {
   /** More than one if they wait for the same thing, and none if it is about the factory. */
   readonly tasks: readonly string[];
   readonly reason: string;
   readonly evidence: readonly string[];
+  /** The same lines, apart by their source. */
+  readonly evidence_parts: readonly EvidencePart[];
   /** What to do by hand before the command. */
   readonly first?: string;
   /** What settles it. Words in capitals are for the person to fill in. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { excerpt } from "@flywheel-factory/gauges";
-import { blockingFindings, isParked, objectionsTo, type Unit } from "@flywheel-factory/ledger";
+import { blockingFindings, type EvidencePart, isParked, objectionsTo, type Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import type { Context } from "../run/context.js";
 import { diffOf } from "../run/diff.js";
@@ -17,18 +17,16 @@ const ABOUT_THE_WORK: readonly Wait["kind"][] = [
   ...(["objection", "approval", "blocked", "stopped", "unmeasurable"] as const),
 ];
 
-function findingLines(unit: Unit): string[] {
+function openFindings(unit: Unit): EvidencePart[] {
   const open = blockingFindings(unit);
   if (open.length === 0) return [];
   const lines = open.slice(0, EVIDENCE_LINES).map(({ id, title }) => `${id}: ${title}`);
-  return [
-    ...lines,
-    `${isParked(unit) ? `approve dismisses all ${open.length}` : "all of them"}: flywheel review ${unit.id}`,
-  ];
+  const hint = `${isParked(unit) ? `approve dismisses all ${open.length}` : "all of them"}: flywheel review ${unit.id}`;
+  return [{ label: "Open findings of the review", lines, hint }];
 }
 
 /** The lines that it changed in the files that it is parked for, or else how much it changed. */
-async function changeLines(context: Context, unit: Unit): Promise<string[]> {
+async function changeMade(context: Context, unit: Unit): Promise<EvidencePart[]> {
   const { id, base, ownsChecks } = unit;
   const check = ownsChecks.at(-1);
   if (!check || !base) return [];
@@ -39,32 +37,35 @@ async function changeLines(context: Context, unit: Unit): Promise<string[]> {
     lines.length > 0
       ? lines
       : (await context.repo.git(["diff", "--no-color", "--stat=100", base, check.commit])).split("\n");
-  return [...shown.slice(0, EVIDENCE_LINES).map((line) => line.trim()), `all of it: flywheel diff ${id}`];
+  const first = shown.slice(0, EVIDENCE_LINES).map((line) => line.trim());
+  return [{ label: "What it changed", lines: first, hint: `all of it: flywheel diff ${id}` }];
 }
 
-async function outputLines({ layout }: Context, { id, rework }: Unit): Promise<string[]> {
+async function gateOutput({ layout }: Context, { id, rework }: Unit): Promise<EvidencePart[]> {
   const [failed] = rework?.failed ?? [];
   const log = failed && layout.own(failed.path);
   if (!failed || !log || !existsSync(log)) return [];
   const output = (await excerpt(log, 600)).split("\n").filter((line) => line.trim());
-  if (output.length === 0) return [`the gate printed nothing; what the agent did: flywheel logs ${id}`];
-  return [...output.slice(0, EVIDENCE_LINES), `all of it: flywheel logs ${id} --gate ${failed.gate}`];
+  if (output.length === 0)
+    return [{ lines: [], hint: `the gate printed nothing; what the agent did: flywheel logs ${id}` }];
+  const hint = `all of it: flywheel logs ${id} --gate ${failed.gate}`;
+  return [{ label: `Output of the gate: ${failed.command}`, lines: output.slice(0, EVIDENCE_LINES), hint }];
 }
 
-async function gather(context: Context, unit: Unit, wait: Wait): Promise<string[]> {
+async function gather(context: Context, unit: Unit, wait: Wait): Promise<EvidencePart[]> {
   switch (wait.kind) {
     case "proposal":
-      return [`its brief: ${wait.path}`];
+      return [{ lines: [`its brief: ${wait.path}`] }];
     case "objection":
     case "approval":
-      return [...(await changeLines(context, unit)), ...findingLines(unit)];
+      return [...(await changeMade(context, unit)), ...openFindings(unit)];
     case "not-done":
     case "no-change":
     case "died":
-      return wait.fault ? outputLines(context, unit) : wait.kind === "no-change" ? [] : changeLines(context, unit);
+      return wait.fault ? gateOutput(context, unit) : wait.kind === "no-change" ? [] : changeMade(context, unit);
     case "question":
     case "blocked":
-      return [...(await outputLines(context, unit)), ...findingLines(unit)];
+      return [...(await gateOutput(context, unit)), ...openFindings(unit)];
     default:
       return [];
   }
@@ -82,15 +83,21 @@ function workersLines({ handoff, lastWords = "", question = "" }: Unit, wait: Wa
 }
 
 /** A few lines that show why a unit waits. There are none if git or the disk no longer has them. */
-export async function evidenceOf(context: Context, unit: Unit): Promise<string[]> {
+export async function evidenceOf(context: Context, unit: Unit): Promise<EvidencePart[]> {
   const wait = waitOf(context.ledger.floor(), unit);
-  const found = await gather(context, unit, wait).catch((): string[] => []);
+  const found = await gather(context, unit, wait).catch((): EvidencePart[] => []);
   // A wait that is not about this unit's work is one item for all that share it.
-  const lines = ABOUT_THE_WORK.includes(wait.kind) ? [...workersLines(unit, wait), ...found] : found;
+  const lines = ABOUT_THE_WORK.includes(wait.kind) ? workersLines(unit, wait) : [];
   // A unit that ran out of attempts has this in its reason.
   if (unit.unsaved && (wait.kind === "question" || wait.kind === "objection"))
     lines.unshift(describeUnsaved(unit.unsaved));
   const hosts = unit.attempt?.finish?.refused_hosts;
   if (hosts) lines.unshift(`refused: ${someOf(hosts, 3)}; to allow a host, add it to sandbox.network`);
-  return lines.map((line) => context.mask(line).slice(0, LONGEST_LINE));
+  const quotable = (line: string) => context.mask(line).slice(0, LONGEST_LINE);
+  const parts: EvidencePart[] = lines.length > 0 ? [{ lines }, ...found] : found;
+  return parts.map(({ label, lines, hint }) => ({
+    label: label && quotable(label),
+    lines: lines.map(quotable),
+    hint: hint && quotable(hint),
+  }));
 }

@@ -1,4 +1,4 @@
-import type { Floor, InboxItem } from "@flywheel-factory/ledger";
+import type { EvidencePart, Floor, InboxItem } from "@flywheel-factory/ledger";
 import { reachable } from "../basics/reachable.js";
 import type { Context } from "../run/context.js";
 import { nextSteps } from "../run/next-steps.js";
@@ -34,7 +34,8 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
   for (const step of nextSteps(context, world)) if (step.kind === "HOLD") holds.set(step.task, step);
 
   const items = new Map<string, Omit<InboxItem, "blocks"> & { tasks: string[] }>();
-  const add = (task: string | undefined, hold: Hold, evidence: readonly string[] = []) => {
+  const add = (task: string | undefined, hold: Hold, parts: readonly EvidencePart[] = []) => {
+    const evidence = parts.flatMap(({ lines, hint }) => lines.concat(hint ?? []));
     const { reason, fix, commands = [] } = hold;
     // The fix of an error may be a sentence, which is not for the shell.
     const first = commands.length > 0 || fix === DRIVE.line ? hold.first : fix;
@@ -42,7 +43,8 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
     const described = commands.length > 1 ? commands.flatMap(({ line, does }) => (does ? [[line, does]] : [])) : [];
     const effects = Object.fromEntries(described);
     const key = [reason, first, command, ...alternatives].join("\n");
-    if (!items.has(key)) items.set(key, { tasks: [], reason, evidence, first, command, alternatives, effects });
+    if (!items.has(key))
+      items.set(key, { tasks: [], reason, evidence, evidence_parts: parts, first, command, alternatives, effects });
     if (task) items.get(key)?.tasks.push(task);
   };
   const freeze = personsFreeze(floor, context.now());
@@ -53,7 +55,7 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
     const isLeft = floor.goals.some((goal) => goal.id === id && goal.status === "active" && !goal.question);
     if (!isLeft || [...floor.open.values()].some(({ goal }) => goal === id)) continue;
     const failing = commands.map((command) => `fails: ${command}`);
-    add(undefined, holdOf({ kind: "unmet-goal", goal: id }), failing);
+    add(undefined, holdOf({ kind: "unmet-goal", goal: id }), [{ lines: failing }]);
   }
   for (const [task, hold] of holds) {
     const unit = floor.open.get(task);

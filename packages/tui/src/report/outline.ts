@@ -37,7 +37,7 @@ export function outlineOf(report: Report, most: number): Section[] {
   const section = sectionOf.bind(undefined, most);
   const landed = report.landed.map((unit) => ({
     name: unit.task,
-    text: unit.title ?? "",
+    text: say.titleOf(unit),
     details: [
       `${short(unit.commit)} on ${unit.branch}; ${say.sizeText(unit.size)}; ${say.effortText(unit)}`,
       ...unit.look.map(({ kind, text }) => `look (${say.LOOKS[kind]}): ${text}`),

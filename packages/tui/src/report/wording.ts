@@ -2,7 +2,7 @@ import type { ChangeSize, LandedUnit, Look, Outlay, Phase, Report, Status } from
 import { duration } from "../draw/time.js";
 import { plural } from "../text.js";
 
-const PHASES: Record<Phase, string> = {
+export const PHASES: Record<Phase, string> = {
   agent: "agents at work",
   gauges: "gates and checks",
   review: "review and direction",
@@ -43,6 +43,10 @@ export const STATUSES: Record<Status, string> = {
 };
 
 export { duration };
+
+/** A unit's title, unless that only repeats its id. */
+export const titleOf = ({ task, title = "" }: Pick<LandedUnit, "task" | "title">): string =>
+  title.toLowerCase() === task.toLowerCase() ? "" : title;
 
 /** Cents are enough to read, unless they would make a cost look like none. */
 export const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;

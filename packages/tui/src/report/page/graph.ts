@@ -6,8 +6,8 @@ import { groupsOf, lanesOf } from "./graph-layout.js";
 import { html, type Markup } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";
 
-/** In pixels. The style sheet gives a node the same height. */
-const ROW = 44;
+/** In pixels. A row is as tall as its text, so a line that leaves it goes far down, and the row cuts it off. */
+const [DOT_Y, FAR] = [13, 9999];
 const LANE = 18;
 const WIDEST = 110;
 const MOST_ROWS = 60;
@@ -17,28 +17,29 @@ function graphOf(group: readonly ReportedUnit[], waiting: ReadonlySet<string>): 
   const lanes = lanesOf(rows);
   const last = Math.max(...lanes);
   const step = Math.min(LANE, WIDEST / last);
-  const places = new Map(
-    rows.map(({ task }, row) => [task, { x: Math.round(8 + (lanes[row] ?? 0) * step), y: row * ROW + 13 }]),
-  );
+  const places = new Map(rows.map(({ task }, row) => [task, { row, x: Math.round(8 + (lanes[row] ?? 0) * step) }]));
   const edges = rows.flatMap(({ task, needs }) =>
     needs.flatMap((need) => {
       const [from, to] = [places.get(need), places.get(task)];
-      return from && to ? `M${from.x} ${from.y}V${to.y - LANE}Q${from.x} ${to.y} ${to.x} ${to.y}` : [];
+      return from && to && from.row < to.row ? { from, to } : [];
     }),
   );
-  const dots = rows.map(({ task, status }) => {
+  const strokesIn = (row: number) =>
+    edges.flatMap(({ from, to }) => {
+      if (row < from.row || row > to.row) return [];
+      if (row === to.row) return `M${from.x} 0Q${from.x} ${DOT_Y} ${to.x} ${DOT_Y}`;
+      return `M${from.x} ${row === from.row ? DOT_Y : 0}V${FAR}`;
+    });
+  const nodes = rows.map(({ task, status, needs }, row) => {
     const kind = status === "landed" ? "landed" : waiting.has(task) ? "person" : "idle";
-    return html`<circle class="${kind}" cx="${places.get(task)?.x}" cy="${places.get(task)?.y}" r="6"/>`;
+    const standing = waiting.has(task) ? "needs you" : STATUSES[status];
+    return html`<li><svg aria-hidden="true" width="${Math.round(last * step) + 16}">
+      <path d="${[...new Set(strokesIn(row))].join("")}"/>
+      <circle class="${kind}" cx="${places.get(task)?.x}" cy="${DOT_Y}" r="6"/></svg>
+      <p><span class="id">${task}</span>
+      <span class="dim">${standing}${needs.length > 0 && ` · after ${someOf(needs, 3)}`}</span></p></li>`;
   });
-  const nodes = rows.map(
-    ({ task, status, needs }) =>
-      html`<li><span class="id">${task}</span><span class="dim">${
-        waiting.has(task) ? "needs you" : STATUSES[status]
-      }${needs.length > 0 && ` · after ${someOf(needs, 3)}`}</span></li>`,
-  );
-  return html`<div class="card"><div class="graph">
-    <svg aria-hidden="true" width="${Math.round(last * step) + 16}" height="${rows.length * ROW}">
-    <path d="${edges.join("")}"/>${dots}</svg><ol>${nodes}</ol></div>
+  return html`<div class="card"><ol class="graph">${nodes}</ol>
     ${leftOut(group.length - rows.length, "of this group's units")}</div>`;
 }
 

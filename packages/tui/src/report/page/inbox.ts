@@ -1,21 +1,28 @@
-import type { Report } from "@flywheel-factory/ledger";
+import type { EvidencePart, Report } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
+import { titleOf } from "../wording.js";
 import { html, type Markup, preformatted } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";
 
 type Item = Report["inbox"][number];
 
+function evidenceView({ label, lines, hint }: EvidencePart): Markup {
+  const caption = !!label && html`<figcaption>${label}</figcaption>`;
+  return html`${lines.length > 0 && html`<figure>${caption}<pre class="evidence">${preformatted(lines)}</pre></figure>`}
+    ${!!hint && html`<p class="dim hint">${hint}</p>`}`;
+}
+
 export function inboxSection(report: Report, diffs: ReadonlyMap<string, Markup>): Markup {
   const { inbox, landed, units } = report;
   if (inbox.length === 0) return html`<p class="calm">Nothing waits for you.</p>`;
-  const titles = new Map(units.map(({ task, title }) => [task, title]));
+  const titles = new Map(units.map((unit) => [unit.task, titleOf(unit)]));
   const only = ({ tasks }: Item) => (tasks.length === 1 && tasks[0]) || "";
   const body = (item: Item) => {
-    const { tasks, reason, evidence, first, command, alternatives, effects = {}, blocks } = item;
+    const { tasks, reason, evidence_parts, first, command, alternatives, effects = {}, blocks } = item;
     return html`<h3><span class="id">${someOf(tasks, 8) || "The factory"}</span> ${titles.get(only(item))}</h3>
       <p class="reason">${reason}</p>
       ${blocks.length > 0 && html`<p class="dim">Blocks ${someOf(blocks, 8)}</p>`}
-      ${evidence.length > 0 && html`<pre class="evidence">${preformatted(evidence)}</pre>`}
+      ${evidence_parts.map(evidenceView)}
       ${!!first && html`<p>First: ${first}</p>`}
       <code class="run">${command}</code>
       ${!!effects[command] && html`<p class="dim">That ${effects[command]}.</p>`}

@@ -1,16 +1,16 @@
 import type { LandedUnit, Report } from "@flywheel-factory/ledger";
 import { plural, short } from "../../text.js";
-import { effortText, LOOKS, sizeText, strengthLines, timeOf } from "../wording.js";
+import { effortText, LOOKS, sizeText, strengthLines, timeOf, titleOf } from "../wording.js";
 import { html, type Markup } from "./markup.js";
 import { fit, folded, leftOut, ROOM } from "./room.js";
 
 /** All of a unit's entry but its diff, which has room of its own. */
 function opening(unit: LandedUnit): Markup {
-  const { task, title, size, look, proof, commit, branch, at } = unit;
+  const { task, size, look, proof, commit, branch, at } = unit;
   const lines = size && html`<span class="plus">+${size.added}</span> <span class="minus">−${size.removed}</span>`;
   const looks = look.map(({ kind, text }) => html`<span class="look"><b>${LOOKS[kind]}</b> ${text}</span>`);
   const strength = strengthLines(unit).map((text) => html`<span class="strength">${text}</span>`);
-  return html`<details class="unit"><summary><span class="name"><span class="id">${task}</span> ${title}</span>
+  return html`<details class="unit"><summary><span class="name"><span class="id">${task}</span> ${titleOf(unit)}</span>
     <span class="size">${lines ?? undefined}</span>${looks}${strength}</summary>
     <p class="dim"><code>${short(commit)}</code> on ${branch} at ${timeOf(at)} ·
     ${size ? plural(size.files, "file") : sizeText(size)} · ${effortText(unit)}</p>

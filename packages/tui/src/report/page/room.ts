@@ -9,6 +9,7 @@ export const ROOM = {
   directions: 400_000,
   incidents: 200_000,
   timeline: 1_000_000,
+  timelineText: 400_000,
   graph: 600_000,
 };
 

@@ -40,8 +40,8 @@ summary { cursor: pointer; }
 nav, .cards, .pair, .graphs { display: grid; gap: .75rem; grid-template-columns: minmax(0, 1fr); }
 nav { margin-top: 1.25rem; grid-template-columns: repeat(2, minmax(0, 1fr)); }
 nav a, .card, .list { background: var(--card); border: 1px solid var(--line); border-radius: .7rem; }
-nav a { padding: .7rem .9rem; color: var(--dim); font-size: .85rem; line-height: 1.3; text-decoration: none; }
-nav b { display: block; font-size: 1.55rem; }
+nav a { container-type: inline-size; padding: .7rem .9rem; color: var(--dim); font-size: .85rem; line-height: 1.3; text-decoration: none; }
+nav b { display: block; font-size: min(1.55rem, 18cqi); }
 nav b[class=""] { color: var(--ink); }
 .card { padding: .9rem 1rem; }
 .more > summary { padding: .7rem 0; color: var(--dim); }
@@ -50,7 +50,9 @@ nav b[class=""] { color: var(--ink); }
 .ask h3 { color: var(--dim); font-weight: 400; }
 .ask .id { margin-right: .3rem; color: var(--ink); font-size: .95rem; }
 .ask summary { padding: .35rem 0 0; color: var(--dim); font-size: .875rem; }
-.evidence { margin: .6rem 0; padding-left: .75rem; border-left: 2px solid var(--line); color: var(--dim); font-size: .8rem; white-space: pre-wrap; }
+figure { margin: .6rem 0 0; }
+figcaption { font-size: .8rem; font-weight: 600; }
+.evidence { margin: .25rem 0; padding-left: .75rem; border-left: 2px solid var(--line); color: var(--dim); font-size: .8rem; white-space: pre-wrap; }
 .run { display: block; margin: .6rem 0 .4rem; padding: .6rem .75rem; border-radius: .45rem; background: var(--tint); font-weight: 600; }
 .run, .others code { -webkit-user-select: all; user-select: all; }
 .others code { display: inline-block; margin: .15rem 0; padding: .1rem .4rem; border-radius: .3rem; background: var(--well); font-size: .78rem; }
@@ -99,8 +101,7 @@ th { padding-left: 1.1rem; font-weight: 400; text-align: left; }
 th .key { margin-left: -1.1rem; }
 td { padding-left: .6rem; color: var(--dim); text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 
-.lane, .activity { display: grid; grid-template-columns: min(28%, 10rem) minmax(0, 1fr); gap: .5rem; align-items: center; }
-.lane .id, .graph span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.lane, .activity { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 .5rem; align-items: center; }
 .lane .id { font-size: .76rem; font-weight: 400; }
 .lane svg { width: 100%; height: 22px; overflow: visible; }
 .lane rect { height: 12px; transform: translateY(5px); }
@@ -109,19 +110,21 @@ td { padding-left: .6rem; color: var(--dim); text-align: right; white-space: now
 .activity svg { width: 100%; height: 7rem; }
 .ticks { display: flex; justify-content: space-between; margin-bottom: .3rem; border-bottom: 1px solid var(--line); color: var(--dim); font-size: .72rem; }
 .legend { margin: .8rem 0 0; font-size: .8rem; }
+.as-text ol { margin: 0 0 .75rem; padding-left: 1rem; list-style: none; }
 .legend span { display: inline-block; margin-right: .7rem; }
 
 .graphs { align-items: start; }
-.graph { display: flex; gap: .5rem; }
-.graph svg { flex: none; }
+.graph { margin: 0; padding: 0; list-style: none; }
+.graph li { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .5rem; }
+.graph svg { height: 0; min-height: 100%; }
 .graph path { fill: none; stroke: var(--grey); stroke-width: 2; }
-.graph ol { min-width: 0; margin: 0; padding: 0; list-style: none; }
-.graph li { height: 44px; padding-top: 4px; line-height: 18px; }
+.graph p { margin: 4px 0; line-height: 18px; }
 .graph span { display: block; }
 
 @media (min-width: 44rem) {
   body { padding-top: 3rem; }
   nav { grid-template-columns: repeat(4, minmax(0, 1fr)); }
+  .lane, .activity { grid-template-columns: 12rem minmax(0, 1fr); }
   .pair, .graphs { grid-template-columns: repeat(2, minmax(0, 1fr)); }
 }
 `;

@@ -1,5 +1,5 @@
 import type { Report, ReportedUnit } from "@flywheel-factory/ledger";
-import { dayOf, duration, lengthOf, phases, timeOf } from "../wording.js";
+import { dayOf, duration, lengthOf, PHASES, phases, STATUSES, timeOf } from "../wording.js";
 import { activity } from "./activity.js";
 import { html, type Markup } from "./markup.js";
 import { fit, leftOut, ROOM } from "./room.js";
@@ -8,7 +8,25 @@ const MOST_ROWS = 40;
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
+const WASTE = "an attempt that was sent back";
+
 const firstMove = ({ spans }: ReportedUnit) => spans.find(({ phase }) => phase !== "waiting")?.from ?? Number.MAX_VALUE;
+
+/** What the bars show, for a screen reader or a search of the page. */
+function asText(units: readonly ReportedUnit[], start: number, length: number): Markup {
+  const when = (ms: number) =>
+    `${length > DAY ? `${dayOf(start + ms)} ` : ""}${timeOf(start + ms, length < 10 * MINUTE)}`;
+  const entry = ({ task, status, spans }: ReportedUnit) => {
+    const steps = spans.map(
+      ({ phase, from, to, wasted }) =>
+        html`<li>${when(from)} ${wasted ? WASTE : PHASES[phase]}, ${duration(to - from)}</li>`,
+    );
+    return html`<p><span class="id">${task}</span> ${STATUSES[status]}</p><ol class="dim">${steps}</ol>`;
+  };
+  const entries = [...fit(units, ROOM.timelineText, entry).values()];
+  return html`<details class="more as-text"><summary>The timeline as text</summary>${entries}
+    ${leftOut(units.length - entries.length, "of the units")}</details>`;
+}
 
 export function timelineSection(report: Report): Markup {
   const length = lengthOf(report);
@@ -38,9 +56,10 @@ export function timelineSection(report: Report): Markup {
   const hasWaste = units.some(({ spans }) => spans.some(({ wasted }) => wasted));
   const keys = [
     ...phases(report),
-    ...(hasWaste ? [{ phase: "waste", label: "an attempt that was sent back" }] : []),
+    ...(hasWaste ? [{ phase: "waste", label: WASTE }] : []),
     ...(report.landed.length > 0 ? [{ phase: "dot", label: "landed" }] : []),
   ].map(({ phase, label }) => html`<span><i class="key ${phase}"></i>${label}</span> `);
   return html`<div class="card"><div class="lane"><span></span><div class="ticks">${ticks}</div></div>
-    ${lanes}<p class="legend">${keys}</p></div>${leftOut(units.length - rows.length, "of the rows")}`;
+    ${lanes}<p class="legend">${keys}</p></div>${leftOut(units.length - rows.length, "of the rows")}
+    ${asText(units, start, length)}`;
 }
