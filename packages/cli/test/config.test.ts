@@ -17,12 +17,13 @@ test("set reads a value as what its key takes, and keeps the file's comments", a
   expect(await set("allowed_tools", "Read ;; Bash")).toEqual(["Read", "Bash"]);
   await set("adapter", "claude");
   await set("model", "null");
+  await set("limits.breaker.cooldown", "");
 
   expect(read(CONFIG)).toContain("// Ours.");
   expect((await flywheel("config", "get", "model")).stdout).toBe("sonnet");
   expect(JSON.parse((await flywheel("config", "show")).stdout)).toMatchObject({
     workers: [{ max_parallel: 8, max_turns: 200, allowed_tools: ["Read", "Bash"] }],
-    limits: { max_attempts: 3 },
+    limits: { max_attempts: 3, breaker: { cooldown: "10m" } },
   });
   expect((await flywheel("config", "validate")).stdout).toBe(
     'warning: worker default: the claude adapter does not use "command"\nconfig ok',
@@ -40,6 +41,7 @@ test("set refuses a wrong key or value, and changes nothing", async () => {
     ["max_parallel", "0", "max_parallel must be at least 1, not 0"],
     ["max_turns", "many", 'max_turns must be a number, not "many"'],
     ["gates.timeout", "0s", "must be a duration above zero"],
+    ["limits.breaker.cooldown", "soon", "must be a duration"],
     ["integration.branch", "my branch", "must be the name of a branch"],
   ]) {
     const { exitCode, stderr } = await flywheel("config", "set", key, value);

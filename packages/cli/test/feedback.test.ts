@@ -13,12 +13,12 @@ test("learnings are numbered, listed, dismissed and kept in a view that comes ba
   const { flywheel, start, addBrief, events, read, dir } = await createFactory();
   addBrief("a");
   await flywheel("log", "--task", "a", "--kind", "planned", "--brief", ".flywheel/briefs/a.txt");
-  expect((await flywheel(...add("Stale client", { task: "a" }))).stdout).toBe(
+  expect((await flywheel(...add("Stale client", { task: "a", scope: "project" }))).stdout).toBe(
     "a learning L-01 (P1, project): Stale client",
   );
   await Promise.all([
     flywheel(...add("Wide", { paths: "./src/*.{ts,js}, docs/", observed: "x\n```\n## L-09 (P0)\u001b[2J" })),
-    flywheel(...add("Slow start", { scope: "flywheel", ask: `Drop ghp_${"A1".repeat(18)}` })),
+    flywheel(...add("Slow start", { task: "a", ask: `Drop ghp_${"A1".repeat(18)}` })),
   ]);
   const recorded = events("learning");
   expect(recorded.map(({ id }) => id)).toEqual(["L-01", "L-02", "L-03"]);
@@ -27,6 +27,7 @@ test("learnings are numbered, listed, dismissed and kept in a view that comes ba
     Wide: ["src/*.{ts,js}", "docs/"],
     "Slow start": "Drop [masked]",
   });
+  expect(recorded.find(({ title }) => title === "Slow start").scope).toBe("flywheel");
   expect(read(VIEW).match(/^## L-\d+/gm)).toEqual(["## L-01", "## L-02", "## L-03"]);
 
   expect(
@@ -50,7 +51,7 @@ test("bad input is refused, and nothing is recorded", async () => {
   const { dir, env, events } = await createFactory();
   const { feedback } = await openFactory({ dir, env });
   const refusals = [
-    [{ paths: undefined }, "must concern some path"],
+    [{ scope: "project", paths: undefined }, "must concern some path"],
     [{ paths: ["!src/"] }, "must concern some path"],
     [{ paths: ["../x"] }, 'contains ".."'],
     [{ paths: ["/etc"] }, "absolute"],

@@ -131,6 +131,18 @@ test("each project in a subfolder gets a gate, unless it is an example, a member
   expect(read(".git/info/exclude")).toContain("\n/engine \\[1]/target/\n");
 });
 
+test("init writes flywheel.md for state to fill in, keeps one that is there, and hides it with --ignore", async () => {
+  const { flywheel, read, write, git } = cliIn(createRepo({ "a.txt": "" }));
+  expect((await flywheel("init")).stdout).toContain("added: flywheel.md");
+  expect(git("status", "--porcelain")).toContain("?? flywheel.md");
+  await flywheel("state");
+  expect(read("flywheel.md")).toMatch(/^<!-- flywheel:status:start -->\n## Factory status[^<]*<!--[^<]*$/);
+  write({ "flywheel.md": "Mine\n" });
+  expect((await flywheel("init", "--ignore")).stdout).toContain("present: flywheel.md");
+  expect(read("flywheel.md")).toBe("Mine\n");
+  expect(git("status", "--porcelain")).not.toContain("flywheel.md");
+});
+
 test("init names what is malformed, uncommitted or not installed", async () => {
   const cli = cliIn(createRepo({ "package.json": "{", "Cargo.toml": "" }));
   cli.write({ "go.mod": "module a\n" });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, requireSandbox } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
@@ -47,6 +47,6 @@ test.for(["off", "required"])(
     expect(noted("gate")).toBe(codes([WRITES[0]], [READS[0]]));
     expect(noted("log").match(/: inside: /g)).toHaveLength(WRITES.length + 1);
     expect(events("note")).toEqual([]);
-    expect(existsSync(join(dir, "flywheel.md"))).toBe(false);
+    expect(readFileSync(join(dir, "flywheel.md"), "utf8")).not.toContain("Factory status");
   },
 );

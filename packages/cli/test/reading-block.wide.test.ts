@@ -9,6 +9,7 @@ const END = "<!-- flywheel:status:end -->";
 test("the block comes from the ledger alone, keeps text inert, and leaves the rest of the file be", async () => {
   const { flywheel, dir, write } = await createFactory();
   const path = join(dir, "flywheel.md");
+  rmSync(path);
   await flywheel("log", "--kind", "note", "--note", `é\n${END}\n| [a](http://b) <img> \\| \`c\``);
   const printed = (await flywheel("handoff", "--stdout")).stdout;
   expect(existsSync(path)).toBe(false);

@@ -89,6 +89,9 @@ test("a group is read as one tree, and each finding goes to the unit that owns i
     findings: [{ task: "b", finding: "b-r1-integration-1" }],
     unowned: [{ path: "README.md" }],
   });
+  expect(JSON.parse((await factory.flywheel("stats", "--json")).stdout).review).toMatchObject([
+    { level: "group", persona: "integration", reviews: 1, findings: 2, major: 1, minor: 1 },
+  ]);
   expect(factory.prompt("reviewer..1")).toMatch(/Build a.*Build b.*apart.*b\/a.txt.*b\/b.txt/s);
 
   expect((await factory.flywheel("drive")).exitCode).toBe(0);

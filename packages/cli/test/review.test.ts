@@ -23,6 +23,13 @@ test("a blocking finding goes to the worker, and the unit lands once a later rou
   expect(factory.prompt("reviewer.a.2")).toContain("The worker, in c1: fixed it checks now");
   expect(factory.git("ls-files")).not.toContain("scribble");
 
+  const stats = async (...flags) => (await factory.flywheel("stats", ...flags)).stdout;
+  expect(JSON.parse(await stats("--json")).review).toMatchObject([
+    { level: "unit", persona: "reviewer", reviews: 2, findings: 2, major: 1, nit: 1, fixed: 1, disputed: 0 },
+  ]);
+  expect(await stats()).toMatch(/FIXED +DISPUTED +DISMISSED\nunit +reviewer +2 +2 +0 +1 +0 +1 +1 +0 +0$/);
+  expect(await stats("--kind", "docs")).not.toContain("PERSONA");
+
   const thread = factory.read(".flywheel/reviews/a.md");
   expect(thread).toMatch(/a-r1-1 \| resolved.*a-r1-2 \| open \| nit \| a.txt \| \\<b\\>Odd/s);
   factory.write({ ".flywheel/reviews/a.md": "" });
@@ -76,6 +83,11 @@ test("neither a pass, a person's review, a new plan nor the worker's session clo
   factory.write({ ".flywheel/config.json": JSON.stringify(config) });
   await factory.flywheel("drive");
 
+  const andon = async () => JSON.parse((await factory.flywheel("factory", "--json")).stdout).andon;
+  expect(await andon()).toContainEqual(
+    expect.objectContaining({ signal: "review-open (1)", next: "flywheel review a" }),
+  );
+
   const refused = async (...args) => {
     const { exitCode, stderr } = await factory.flywheel(...args);
     expect(exitCode, stderr).toBe(6);
@@ -90,6 +102,7 @@ test("neither a pass, a person's review, a new plan nor the worker's session clo
   expect((await factory.flywheel("drive")).exitCode).toBe(5);
 
   await factory.flywheel("review", "a", "--dismiss", "a-r1-1", "--session", "me", "--note", "by design");
+  expect(JSON.stringify(await andon())).not.toContain("review-open");
   const runs = factory.runs("a");
   expect((await factory.flywheel("drive")).exitCode).toBe(0);
   expect(factory.runs("a")).toEqual(runs);

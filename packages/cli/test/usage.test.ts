@@ -62,6 +62,7 @@ test("bad input gets its cause, a fix and the right exit code, and records nothi
     [2, ["run", "a", "--workdir", ""], "empty"],
     [2, ["run", "a", "--delta", "bad.delta"], "line 1"],
     [6, ["run", "a", "--workdir", outside], "not a checkout of this repository"],
+    [6, ["run", "a", "--workdir", ".", "--worktree"], "workdir: --worktree runs in a cell"],
     [6, ["run", "a", "--base", "HEAD"], "use it with --worktree"],
     [8, ["run", "a", "--worktree", "--base", "nowhere"], "nowhere is not a commit"],
     [2, ["wait", "a", "--timeout", "5"], '"5" must be a duration'],

@@ -251,8 +251,8 @@ async function looks(factory) {
 async function printed(factory) {
   const { stdout } = await factory.flywheel("factory", "--once");
   expect(stdout).toMatch(/TASK .* STATE +TREE +WHY/);
-  expect(/coupons +blocked .* (\S+) +2 of 2/.exec(stdout)?.[1]).toBe(factory.cellOf("coupons"));
-  expect(stdout).toMatch(/^andon \(2\)$/m);
+  expect(/coupons +blocked .* (\S+) +2 of 2/.exec(stdout)?.[1]).toContain(`${factory.cellOf("coupons")}@`);
+  expect(stdout).toMatch(/^andon \(3\)$/m);
   expect(stdout).not.toContain("…");
   const withoutAges = (text) => text.replace(/ +(<1m|\d+m)/g, "");
   for (const args of [["factory", "--plain"], ["factory"], []])
@@ -271,7 +271,7 @@ async function printed(factory) {
     why: `it asks: ${WIDE}?`,
     fix: 'flywheel answer tax "YOUR ANSWER"',
   });
-  expect(andon).toMatchObject([{ severity: "high" }, { severity: "high" }]);
+  expect(andon).toMatchObject([{ severity: "high" }, { severity: "high" }, { signal: "review-open (1)" }]);
   expect(JSON.stringify(andon)).not.toContain("\\u001b");
   expect(frozen).toBeNull();
 }
@@ -311,10 +311,11 @@ test("an empty factory says what to do, and outside one flywheel alone prints th
 test("hotkeys open views, and a file that cannot be right is refused", async () => {
   const factory = await createFactory();
   const save = (hotkeys) => factory.write({ ".flywheel/hotkeys.json": `\ufeff${JSON.stringify({ hotkeys })}\r\n` });
-  save({ 0: ":andon", "Ctrl-N": ":inbox" });
+  save({ 0: ":andon", "Ctrl-N": ":inbox", l: ":lines" });
   await walk(factory, [
     ["0", "Andon("],
     ["<ctrl-n>", "Inbox("],
+    ["l", "Lines("],
     ["? G", /0 +:andon/],
   ]);
   save({ j: ":andon" });

@@ -25,6 +25,7 @@ export type { Stopped } from "./operator/stop.js";
 export type { Bill, Cost } from "./record/cost.js";
 export type { GoalProgress } from "./record/goal-progress.js";
 export { requireOutside } from "./record/inside.js";
+export type { ReviewStats } from "./record/review-stats.js";
 export type { Signature } from "./record/signature.js";
 export type { Counts } from "./record/totals.js";
 export type { AgentTask, Executor, OpenRemote, Site } from "./run/executor.js";

@@ -1,4 +1,5 @@
 import { statsByModel } from "@flywheel-factory/ledger/internal";
+import { isLocked } from "@flywheel-factory/workcell";
 import { resume, suspend } from "./operator/freeze.js";
 import { logSession } from "./operator/log-session.js";
 import { takeRole } from "./operator/take-role.js";
@@ -7,6 +8,7 @@ import { costOf } from "./record/cost.js";
 import { goalsOf, requireGoal } from "./record/goal-progress.js";
 import { addGoal, answerGoal, setGoal } from "./record/goals.js";
 import { isInside } from "./record/inside.js";
+import { reviewStatsOf } from "./record/review-stats.js";
 import { unusableBriefs } from "./run/briefs/unusable-briefs.js";
 import { isLeased } from "./run/lease.js";
 import { healthOf } from "./views/health.js";
@@ -54,6 +56,8 @@ export function recordOf(context: RecordContext) {
     cost: () => costOf(ledger.stream()),
     /** How each model has done as a worker, on units of one kind or of all. */
     stats: (kind?: string) => statsByModel(ledger.floor().scores, kind),
+    /** What each reviewing persona has found, on units of one kind or of all. */
+    reviewStats: (kind?: string) => reviewStatsOf(ledger.stream(), kind),
     /** Every goal, with its units. */
     goals: () => goalsOf(ledger),
     /** One goal, with its units. */
@@ -66,6 +70,8 @@ export function recordOf(context: RecordContext) {
     answerGoal: writing(context, answerGoal),
     /** Whether a controller has been heard from lately. */
     health: (staleAfterMs?: number) => healthOf(ledger.floor(), context.now(), staleAfterMs),
+    /** Whether a drive or a controller is alive now. Each keeps the config that it started with. */
+    isDriven: () => isLocked(layout.lock("drive")) || isLocked(layout.lock("controller")),
     /** Freezes the factory: no agent starts. */
     suspend: writing(context, suspend),
     /** Ends a freeze. */

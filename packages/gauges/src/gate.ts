@@ -80,6 +80,8 @@ export interface GateRun {
   /** Without it, no gate waits for another. */
   readonly turns?: Turns;
   readonly signal?: AbortSignal;
+  /** Told when a gate has its turn and starts. What it returns is released when that gate ends. */
+  readonly onGate?: (gate: Gate) => { release(): void };
   /** Confines the gates and the install, each of which can still write to the folder that it runs in. */
   readonly sandbox?: Sandbox;
 }

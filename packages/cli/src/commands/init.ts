@@ -7,7 +7,7 @@ import { nextLines } from "../printers/after-init.js";
 export class Init extends BaseCommand {
   static override summary = "Set up a factory in this repository";
   static override description =
-    "Finds your agent and how the project is installed, built and tested, and runs none of them. Adds what is missing under .flywheel/, and the layers of enforcement that you name. Your own config, hooks and settings are kept.";
+    "Finds your agent and how the project is installed, built and tested, and runs none of them. Adds flywheel.md, what is missing under .flywheel/, and the layers of enforcement that you name. Your own config, hooks and settings are kept.";
   static override examples = [
     "flywheel init",
     "flywheel init --adapter claude --model haiku",
@@ -33,8 +33,11 @@ export class Init extends BaseCommand {
       dependsOn: ["local"],
     }),
     force: Flags.boolean({ summary: "Write a new config, and keep the old one as config.json.bak" }),
-    track: Flags.boolean({ summary: "Let git see the config and the briefs (the default)", exclusive: ["ignore"] }),
-    ignore: Flags.boolean({ summary: "Keep all of .flywheel/ out of git" }),
+    track: Flags.boolean({
+      summary: "Let git see the config, the briefs and flywheel.md (the default)",
+      exclusive: ["ignore"],
+    }),
+    ignore: Flags.boolean({ summary: "Keep flywheel.md and all of .flywheel/ out of git" }),
     hooks: Flags.boolean({ summary: "Add Claude Code hooks: no stop while work is unjudged, and a session log" }),
     "git-hooks": Flags.boolean({
       summary: "Add git hooks: a commit names its unit, and a push needs that unit's pass",

@@ -11,7 +11,7 @@ export class Run extends BaseCommand {
   static override examples = ["flywheel run hello --worktree", "flywheel run hello --resume --delta fix.txt"];
   static override args = { task };
   static override flags = {
-    worktree: Flags.boolean({ summary: "Run in a cell of its own", exclusive: ["workdir"] }),
+    worktree: Flags.boolean({ summary: "Run in a cell of its own" }),
     base: named({ summary: "Where a new cell starts (default: where a drive would start it)", helpValue: "REF" }),
     workdir,
     resume: Flags.boolean({ summary: "Go on in the agent's last session, with what failed" }),

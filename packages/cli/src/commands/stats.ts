@@ -3,9 +3,10 @@ import { BaseCommand } from "../base-command.js";
 import { duration, named } from "../flags.js";
 import { statsLines } from "../printers/bill.js";
 import { metricsJson, metricsLines } from "../printers/metrics.js";
+import { reviewStatsLines } from "../printers/reviews.js";
 
 export class Stats extends BaseCommand {
-  static override summary = "Show how each model has done or, with --metrics, the whole factory";
+  static override summary = "Show how each model and reviewer has done or, with --metrics, the whole factory";
   static override description =
     "Rates are of the attempts that ran to an end. The cost is of every run, so a model's failures count against it.";
   static override examples = [
@@ -39,8 +40,10 @@ export class Stats extends BaseCommand {
       this.print(...metricsLines(metrics));
       return metricsJson(metrics);
     }
-    const models = (await this.read(flags.dir)).stats(flags.kind?.toLowerCase());
-    this.print(...statsLines(models));
-    return { models };
+    const record = await this.read(flags.dir);
+    const kind = flags.kind?.toLowerCase();
+    const [models, review] = [record.stats(kind), record.reviewStats(kind)];
+    this.print(...statsLines(models), ...reviewStatsLines(review));
+    return { models, review };
   }
 }

@@ -25,6 +25,7 @@ export function layoutOf(root: string) {
     cache: join(home, "cache"),
     ignore: join(home, ".gitignore"),
     state: join(home, "state.json"),
+    status: join(root, "flywheel.md"),
     briefs: join(home, "briefs"),
     hidden: join(home, "hidden"),
     /** The commands and the logs of hidden gates. */

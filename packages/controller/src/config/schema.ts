@@ -66,6 +66,13 @@ const routing = z.strictObject({
   seed: z.string().or(z.int()).default(0),
 });
 
+const USUAL_COOLDOWN = "10m";
+/** The Go flywheel's configs have "" for the default. */
+const cooldown = duration
+  .or(z.literal(""))
+  .overwrite((text) => text || USUAL_COOLDOWN)
+  .default(USUAL_COOLDOWN);
+
 /** A cap of 0 is none. */
 const limits = section({
   max_attempts: atLeast(1, 3),
@@ -79,7 +86,7 @@ const limits = section({
   rate_limit_max_wait: duration.default("5h"),
   rate_limit_pause_at: z.number().max(1).default(0.95),
   provider_error_retries: atLeast(0, 1),
-  breaker: section({ errors: atLeast(0, 5), cooldown: duration.default("10m") }),
+  breaker: section({ errors: atLeast(0, 5), cooldown }),
   unit_cost_usd: dollars.default(0),
   budget: section({ wave_cost_usd: dollars.default(0), wave_tokens: atLeast(0, 0) }),
 });

@@ -80,6 +80,8 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
 
   await beat();
   const heart = setInterval(() => void beat().catch(tell), Math.min(healthEveryMs, LONGEST_TIMER_MS));
+  // Between rounds the drive's lock is free, so this one tells others that a controller is alive.
+  const presence = tryLock(context.layout.lock("controller"));
   try {
     if (once) return await round();
     let outcome: Outcome | undefined;
@@ -90,6 +92,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
     return outcome;
   } finally {
     clearInterval(heart);
+    presence?.release();
     await notifier.drained();
   }
 }

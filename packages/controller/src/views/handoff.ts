@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { isInFlight } from "@flywheel-factory/ledger";
 import { section } from "../basics/markdown.js";
 import { writeBlock } from "../basics/marked-block.js";
@@ -61,7 +60,7 @@ export async function handoff(
   units = everyUnit(context.ledger.floor()),
 ): Promise<Handoff> {
   const lines = await linesOf(context, units);
-  const path = write ? join(context.layout.root, "flywheel.md") : undefined;
+  const path = write ? context.layout.status : undefined;
   if (path) writeBlock(path, lines);
   return { path, markdown: lines.join("\n") };
 }

@@ -6,6 +6,7 @@ import { lastUsage } from "../run/agent/meter.js";
 import { recordedBrief } from "../run/briefs/briefs.js";
 import { unusableBriefs } from "../run/briefs/unusable-briefs.js";
 import { type Context, requireUnit } from "../run/context.js";
+import { runningGates } from "../run/gates/running.js";
 import { nextSteps } from "../run/next-steps.js";
 import { observe } from "../run/observe.js";
 import type { World } from "../schedule/actions.js";
@@ -22,9 +23,13 @@ const REST_MS_A_BRIEF = 10;
 /** What an overview is made from. It takes no git. */
 type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "mask" | "decide">;
 
-/** What a running agent last said or did, when, and what it has cost so far. */
-export function activityOf(context: Vantage, unit: Unit) {
-  if (!isInFlight(unit)) return undefined;
+/** What a running agent last said or did, when, and what it has cost so far. After the agent, the gate that is running. */
+export function activityOf(context: Vantage, unit: Unit): { line?: string; at?: string; cost?: number } | undefined {
+  if (!isInFlight(unit)) {
+    const commands = runningGates(context, unit.id);
+    if (commands.length === 0) return undefined;
+    return { line: context.mask(`running ${commands.length > 1 ? "gates" : "gate"}: ${commands.join(" · ")}`) };
+  }
   const { id, attempt, updatedAt } = unit;
   const end = readEnd(context.layout.run(id, attempt?.id ?? "", "log"), LAST_LINE_BYTES);
   const line = context

@@ -19,10 +19,12 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
   const logPath = join(run.logDir, `gate-${gate.id}.log`);
   const held: Lock[] = [];
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "fw-")));
+  let notice: Pick<Lock, "release"> | undefined;
   try {
     if (turns && !(await takeTurn(gate, turns, held, signal))) return await neverQuiet(dir, gate, run, logPath);
     const { port, lock } = await reservePort();
     held.push(lock);
+    notice = run.onGate?.(gate);
     const stages = join(scratch, ".masked");
     const own = { PORT: String(port), TMPDIR: scratch, TMP: scratch, TEMP: scratch, [MASKED_FILE]: stages };
     const { exit, timedOut, ...ran } = await runShell({
@@ -48,6 +50,7 @@ export async function runGate(dir: string, gate: Gate, run: GateRun, holds: read
     const log = { dir: seenAt(dir, sandbox), logPath, sha256: await hashFile(logPath) };
     return { ...gate, ...blame, rc, timedOut, masked, ...ran, ...log };
   } finally {
+    notice?.release();
     for (const lock of held) lock.release();
     await remove(scratch);
   }

@@ -1,4 +1,4 @@
-import { isClosed } from "@flywheel-factory/ledger";
+import { blockingFindings, isClosed } from "@flywheel-factory/ledger";
 import { healthOf } from "./condition.js";
 import { remember } from "./remember.js";
 import type { Sight, UnitRow } from "./scene.js";
@@ -42,6 +42,11 @@ function unitAlarms(row: UnitRow, scene: Sight): Alarm[] {
       what: whyOf(row, scene.now),
       next: `flywheel logs ${unit.id}`,
     });
+  }
+  const open = isClosed(unit) ? [] : blockingFindings(unit);
+  if (open.length > 0) {
+    const [signal, what] = [`review-open (${open.length})`, open.map(({ id, title }) => `${id}: ${title}`).join("; ")];
+    alarms.push({ ...on, severity: "medium", signal, what, next: `flywheel review ${unit.id}` });
   }
   const raised = new Map(
     unit.signals.filter(({ attempt }) => attempt === unit.attempt?.id).map((each) => [each.signal, each]),

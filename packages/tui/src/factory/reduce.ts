@@ -87,6 +87,11 @@ const openNeed: Binding = (state, layout, { scene: { floor } }) => {
     : flashed(state, `${need} has not been planned`);
 };
 
+const openLog: Binding = (state, layout) => {
+  const [task] = tasksAt(layout, state);
+  return task ? push(moveTo(state, layout, layout.cursor), { view: "unit", subject: task, tab: "log" }) : state;
+};
+
 const toggle =
   (name: "header" | "crumbs" | "wide" | "fullscreen"): Binding =>
   (state) => ({ ...state, [name]: !state[name] });
@@ -133,6 +138,9 @@ const BINDINGS = new Map<string, Binding>(
   }),
 );
 
+/** These give way to a hotkey of the user's. */
+const SPARE_BINDINGS = new Map<string, Binding>([["l", openLog]]);
+
 /** Whether a key does something on every page, and so cannot be a hotkey. */
 export const isBound = (key: string): boolean => BINDINGS.has(key) || key === "<ctrl-c>";
 
@@ -142,7 +150,8 @@ export function reduce(before: State, key: string, stage: Stage): Step {
   const state = { ...before, flash: undefined, failure: undefined };
   if (state.prompt) return pressInPrompt(state, state.prompt, key, stage);
   const layout = layoutOf(state, stage);
-  const result = layout.view.press?.(state, key, stage) ?? BINDINGS.get(key)?.(state, layout, stage);
+  const binding = BINDINGS.get(key) ?? (stage.hotkeys[key] ? undefined : SPARE_BINDINGS.get(key));
+  const result = layout.view.press?.(state, key, stage) ?? binding?.(state, layout, stage);
   if (result) return "state" in result ? result : { state: result };
   return runCommand(state, stage.hotkeys[key]?.slice(1) ?? "", stage);
 }

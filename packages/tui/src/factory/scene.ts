@@ -18,7 +18,7 @@ export interface UnitRow {
   /** A live process is working on it. */
   readonly busy?: boolean;
   readonly line?: string;
-  /** What its running agent last said or did. */
+  /** What its running agent last said or did, or the gate that is running. */
   readonly activity?: { readonly line?: string; readonly at?: string; readonly cost?: number };
 }
 

@@ -2,7 +2,7 @@ import { plain } from "../text.js";
 import { alarmsOf } from "./alarms.js";
 import { factoryStateOf } from "./condition.js";
 import type { Scene } from "./scene.js";
-import { fixOf, stageOf, stateOf, whyOf } from "./standing.js";
+import { fixOf, stageOf, stateOf, whyOf, workdirOf } from "./standing.js";
 
 /** A script may print it raw, so it is as safe as on the screen. */
 const printable = (text: string | undefined) => (text === undefined ? null : plain(text));
@@ -22,7 +22,7 @@ export function snapshotOf(scene: Scene) {
     })),
     unplanned: unplanned.map(plain),
     units: scene.units.map((row) => {
-      const { id, status, attempt, updatedAt } = row.unit;
+      const { id, status, attempt, base = null, updatedAt } = row.unit;
       return {
         id,
         status,
@@ -30,6 +30,8 @@ export function snapshotOf(scene: Scene) {
         state: stateOf(row, now),
         attempt: attempt?.id ?? null,
         model: printable(attempt?.model),
+        workdir: printable(workdirOf(row.unit)),
+        base,
         why: plain(whyOf(row, now)),
         fix: printable(fixOf(row)),
         updated_at: updatedAt,

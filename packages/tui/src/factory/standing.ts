@@ -50,6 +50,12 @@ export function whyOf(row: UnitRow, now: Date): string {
   return place.filter(Boolean).join(" ");
 }
 
+/** Where its files are. A closed unit's cell is gone. */
+export function workdirOf(unit: Unit): string | undefined {
+  const { attempt } = unit;
+  return attempt && (attempt.inPlace || !isClosed(unit)) ? attempt.workdir : undefined;
+}
+
 /** The command that a person would run for it. */
 export const fixOf = ({ step, concern }: UnitRow): string | undefined => step?.fix ?? concern?.fix;
 

@@ -17,8 +17,11 @@ export class ConfigSet extends BaseCommand {
     const { args, flags } = await this.parse(ConfigSet);
     const say = (key: string, value: unknown) =>
       this.print(value === undefined ? `${key} is no longer set` : `${key} = ${showValue(value)}`);
-    const value = (await this.open(flags.dir)).settings.set(args.key, args.value, say);
+    const factory = await this.open(flags.dir);
+    const value = factory.settings.set(args.key, args.value, say);
     say(args.key, value);
+    if (factory.isDriven())
+      this.printAside("note: the drive or controller that is running will not see this until you start it again");
     return { key: args.key, value: value ?? null };
   }
 }

@@ -14,16 +14,19 @@ export class FeedbackAdd extends BaseCommand {
   static override flags = {
     task: named({ summary: "The unit that it came from", helpValue: "ID" }),
     scope: Flags.option({
-      summary: "What it is about",
+      summary: "What it is about (default: flywheel, or project with --paths)",
       options: ["project", "flywheel"] as const,
-      default: "project" as const,
     })(),
     severity: Flags.option({ summary: "P0 matters most", options: ["P0", "P1", "P2"] as const, required: true })(),
     title: text("The learning, in a line"),
     observed: text("What happened"),
     evidence: text("Where that can be seen"),
     ask: text("What should be done"),
-    paths: Flags.string({ summary: "What it concerns (default: its unit's owns)", helpValue: "PATH", ...repeated }),
+    paths: Flags.string({
+      summary: "What a project learning concerns (default: its unit's owns)",
+      helpValue: "PATH",
+      ...repeated,
+    }),
     signals: Flags.string({ summary: "The signals that it triages", helpValue: "NAME", delimiter: ",", ...repeated }),
     failure: named({ summary: "The recurring failure that it answers", helpValue: "HASH" }),
     session,

@@ -11,7 +11,7 @@ import { writeLearnings } from "./view.js";
 const LONGEST = { title: 200, observed: 4000, evidence: 4000, ask: 4000 };
 const MOST_PATHS = 50;
 
-/** A new learning. Its scope is by default `project`, and its paths those that its unit owns. */
+/** A new learning. Its scope is by default `flywheel`, or `project` if it has paths. A project's paths are by default its unit's owns. */
 export type NewLearning = Pick<Learning, "severity" | keyof typeof LONGEST> &
   Partial<Pick<Learning, "task" | "scope" | "paths" | "signals" | "failure" | "session">>;
 
@@ -61,14 +61,14 @@ function failureOf({ learned }: Floor, start: string | undefined): string | unde
 
 /** Records a learning. Its number is taken under the ledger's lock. */
 export async function addLearning(context: RecordContext, given: NewLearning): Promise<Learning> {
-  const { task = "", scope = "project", severity, session } = given;
+  const { task = "", scope = given.paths?.length ? "project" : "flywheel", severity, session } = given;
   const checked = {
     title: textOf(given, "title"),
     observed: textOf(given, "observed"),
     evidence: textOf(given, "evidence"),
     ask: textOf(given, "ask"),
     signals: signalsOf(given),
-    paths: pathsOf(given, task ? requireUnit(context, task).header.Owns : undefined),
+    paths: pathsOf({ ...given, scope }, task ? requireUnit(context, task).header.Owns : undefined),
     failure: failureOf(context.ledger.floor(), given.failure),
   };
   const [event] = await context.record(({ learned }) => [

@@ -9,6 +9,7 @@ import { confine } from "../confinement/confine.js";
 import { termsOf } from "../confinement/terms.js";
 import type { Context } from "../context.js";
 import { keepLogsPrivate } from "../private-logs.js";
+import { showRunning } from "./running.js";
 import { turnsOf } from "./turns.js";
 
 /** Gates, and how their cell is set up. */
@@ -90,7 +91,11 @@ export function briefRun(
 export function gateRun(context: Context, unit: Unit, gates: readonly Gate[], signal?: AbortSignal): Run {
   const folder = context.layout.evidence(unit.id, unit.attempt?.id ?? "by-hand");
   const run = briefRun(context, unit.header, folder, gates, signal);
-  return { ...run, env: { ...run.env, FLYWHEEL_TASK: unit.id } };
+  return {
+    ...run,
+    env: { ...run.env, FLYWHEEL_TASK: unit.id },
+    onGate: (gate) => showRunning(context, [unit.id], gate),
+  };
 }
 
 /** All that a measurement needs but the commit. */

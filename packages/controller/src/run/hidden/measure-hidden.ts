@@ -60,7 +60,7 @@ async function disclosed(
 
 /** Runs hidden gates on this machine, whatever runs the others, since their files go nowhere. */
 async function measureHidden(context: Context, measurement: Measurement): Promise<Reading[]> {
-  const { logDir, sandbox } = measurement;
+  const { logDir, sandbox, onGate } = measurement;
   const gates = measurement.gates.map((gate) => ({ gate, hidden: unsealed(context, gate) }));
   const readings = await measure({
     ...measurement,
@@ -68,6 +68,8 @@ async function measureHidden(context: Context, measurement: Measurement): Promis
     cells: hiddenCells(context),
     sandbox: sandbox && hiddenSandbox(context, sandbox),
     logDir: sealedLog(context.layout, logDir),
+    // Whoever watches gets the gate's name, never its command.
+    onGate: onGate && ((running) => onGate(measurement.gates.find(({ id }) => id === running.id) ?? running)),
     // Whether a gate reads the work is told from its script, and no commit has this one's.
     owns: undefined,
   });

@@ -4,6 +4,7 @@ import type { Stack } from "@flywheel-factory/ecosystems";
 import { createLedger } from "@flywheel-factory/ledger";
 import { type Environment, requireGitVersion } from "@flywheel-factory/workcell";
 import { troubleOf } from "../../basics/error.js";
+import { writeBlock } from "../../basics/marked-block.js";
 import type { Warning } from "../../basics/warning.js";
 import { checkConfig } from "../../config/check.js";
 import { configError, loadConfig } from "../../config/load.js";
@@ -36,7 +37,7 @@ export interface InitOptions {
   readonly localUrl?: string;
   /** Write a new config, keeping the old one as `config.json.bak`. The ledger is never replaced. */
   readonly force?: boolean;
-  /** Keep the config and the briefs out of git too. */
+  /** Keep the config, the briefs and `flywheel.md` out of git too. */
   readonly ignore?: boolean;
   readonly adapters?: readonly Adapter[];
   readonly env?: Environment;
@@ -140,6 +141,7 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   if (options.force && existsSync(layout.config)) renameSync(layout.config, `${layout.config}.bak`);
 
   const makers: Record<string, (path: string) => unknown> = {
+    [layout.status]: (path) => writeBlock(path, ["`flywheel state` writes the factory's status here."]),
     [layout.briefs]: (path) => mkdirSync(path, { recursive: true }),
     [layout.ignore]: (path) => writeIgnore(path, options.ignore),
     [layout.config]: (path) => writeFileSync(path, `${JSON.stringify(config, null, 2)}\n`),
@@ -150,7 +152,7 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
     if (added) make(path);
     return { path: layout.recorded(path), added };
   });
-  const leavings = stacks.flatMap(({ leaves }) => leaves);
+  const leavings = stacks.flatMap(({ leaves }) => leaves).concat(options.ignore ? "/flywheel.md" : []);
   const exclude = await excludeLeavings(repo, leavings);
   if (exclude) pieces.push({ path: layout.recorded(exclude), added: true });
   const added = !statSync(layout.ledger, { throwIfNoEntry: false })?.size;

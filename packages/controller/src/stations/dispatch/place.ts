@@ -34,6 +34,8 @@ export async function preparePlace(
   options: RunOptions,
   lease: Lock,
 ): Promise<Place> {
+  if (options.worktree && options.workdir !== undefined)
+    throw refused("workdir", "--worktree runs in a cell, and --workdir in your own checkout", "give only one of them");
   const last = checkoutOf(context, unit);
   const dir = options.worktree ? undefined : await requireCheckout(context, unit, options.workdir);
   if (unit.attempt && dir !== last) {

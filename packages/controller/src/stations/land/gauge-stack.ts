@@ -15,6 +15,7 @@ import {
   suiteGates,
 } from "../../run/gates/readings.js";
 import { reusableReadings } from "../../run/gates/reuse.js";
+import { showRunning } from "../../run/gates/running.js";
 import { gateTimes } from "../../schedule/landable.js";
 import { forerunnersOf } from "./forerunners.js";
 import { lanesOf, widthFor } from "./lanes.js";
@@ -96,7 +97,8 @@ export async function gaugeStack(context: Context, candidate: Candidate): Promis
   const { tip, commit, members, last, signal } = candidate;
   const { config, layout } = context;
   const measured = { commit, tree: await measuredTree(context, commit) };
-  const top = members.at(-1)?.id ?? "";
+  const tasks = members.map(({ id }) => id);
+  const top = tasks.at(-1) ?? "";
   const integration = suiteGates(context, config.integration.gates, "i");
 
   // A lone unit whose base is still the tip has passed its own gates on this very tree.
@@ -141,7 +143,8 @@ export async function gaugeStack(context: Context, candidate: Candidate): Promis
   const lists = [...keysByOwner.values()].map((keys) => keys.flatMap((key) => gates.get(key) ?? []));
   function measureIn(lanes: Gate[][], isFinal: boolean) {
     const run = briefRun(context, sharedHeader([...members, ...forerunners]), folder, [], signal);
-    const measurement = { ...measurementOf(context, run, tip), commit, ...(!isFinal && { reruns: 0 }) };
+    const onGate = (gate: Gate) => showRunning(context, tasks, gate);
+    const measurement = { ...measurementOf(context, run, tip), commit, onGate, ...(!isFinal && { reruns: 0 }) };
     return runLanes(context, measurement, lanes, ({ id }) => borrowed.has(id));
   }
   const lanes = lanesOf(lists, widthFor(config, members.map(gateTimes)));

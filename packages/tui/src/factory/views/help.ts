@@ -17,6 +17,7 @@ const KEYS: Readonly<Record<string, readonly Hint[]>> = {
     ["j k ↓ ↑", "move"],
     ["g G", "first, last"],
     ["pgup pgdn", "a page up, down"],
+    ["l", "the unit's log"],
     ["J", "the first unmet need"],
     ["q", "quit"],
   ],

@@ -24,7 +24,7 @@ export const learnings: View = {
         ageColumn("AGE", scene.now, ({ at }) => at),
         { name: "TITLE", cell: ({ title }) => title },
       ],
-      empty: ["No learnings yet.", "flywheel feedback add records one, and later prompts carry it."],
+      empty: ["No learnings yet.", "flywheel feedback add records one. With --paths, later prompts carry it."],
       id: ({ id }) => id,
       tone: ({ severity, dismissed }) => (dismissed === undefined ? TONES[severity] : "dim"),
       preview: ({ observed, ask }) => [...field("observed", observed.replace(/\s+/g, " ")), ...field("ask", ask)],

@@ -1,9 +1,8 @@
-import { isClosed } from "@flywheel-factory/ledger";
 import { field, type Paragraph } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
 import { rememberLatest } from "../remember.js";
 import type { Scene, UnitRow } from "../scene.js";
-import { fixOf, stageOf, stateOf, toneOf, whyOf } from "../standing.js";
+import { fixOf, stageOf, stateOf, toneOf, whyOf, workdirOf } from "../standing.js";
 import { shortSpend } from "../summary.js";
 import { type Column, EVERY_ROW, type Table, table, type View } from "../view.js";
 
@@ -26,8 +25,8 @@ export const hasCost = (row: UnitRow): boolean =>
   !!row.unit.attempt?.finish || spendOf(row).cost > 0 || row.unit.spend.unpriced > 0;
 
 function treeOf({ unit }: UnitRow): string {
-  const { attempt } = unit;
-  return attempt && (attempt.inPlace || !isClosed(unit)) ? attempt.workdir : "-";
+  const workdir = workdirOf(unit);
+  return workdir && unit.base ? `${workdir}@${unit.base.slice(0, 7)}` : (workdir ?? "-");
 }
 
 /** The columns that a table of units is put together from. */
