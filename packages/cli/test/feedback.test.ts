@@ -72,7 +72,7 @@ test("bad input is refused, and nothing is recorded", async () => {
 });
 
 test("a learning triages the signals before it, and not their recurrence", async () => {
-  const command = say({ kind: "end", reason: "capped" });
+  const command = say({ kind: "step" }, { kind: "end", reason: "capped" });
   const factory = await actedFactory(["a"], { workers: [{ command }] });
   const line = await factory.open();
   await line.log([{ task: "a", kind: "planned", brief: join(factory.dir, ".flywheel/briefs/a.txt") }]);
