@@ -281,9 +281,6 @@ importers:
 
   bench:
     dependencies:
-      '@flywheel-factory/adapters':
-        specifier: workspace:*
-        version: link:../packages/adapters
       '@flywheel-factory/agents':
         specifier: workspace:*
         version: link:../packages/agents

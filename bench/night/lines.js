@@ -1,8 +1,7 @@
 // The two ways to work through a project's units. Each gives what it landed, in order, and the usage of its runs.
 import { join } from "node:path";
-import { timeoutMs } from "@flywheel-factory/adapters";
 import { runAgent } from "@flywheel-factory/agents";
-import { confine, hire } from "@flywheel-factory/controller/internal";
+import { confine, hire, priceOf, timeoutsOf } from "@flywheel-factory/controller/internal";
 import { writeFiles } from "./project.js";
 
 const OUTPUT_SHOWN = 12_000;
@@ -19,13 +18,10 @@ function runWorker({ context, dir }, task, attempt, prompt) {
     root: dir,
     sandbox,
     env: { ...env, FLYWHEEL_TASK: task, FLYWHEEL_ATTEMPT: attempt, FLYWHEEL_MODEL: model ?? "" },
-    price: context.config.prices[model],
+    price: priceOf(context.config, model),
     streamPath: join(`${dir}-runs`, `${task}.${attempt}.out`),
     errorPath: join(`${dir}-runs`, `${task}.${attempt}.err`),
-    startTimeoutMs: timeoutMs(worker.stall_timeout),
-    stallTimeoutMs: timeoutMs(worker.stall_timeout),
-    toolStallTimeoutMs: timeoutMs(worker.tool_stall_timeout),
-    runTimeoutMs: timeoutMs(worker.run_timeout),
+    ...timeoutsOf(worker),
   });
 }
 

@@ -35,7 +35,7 @@ async function ask(content, stop) {
 /** The model has no tools and little context, so it is shown only the brief and the start of a correction. */
 async function work(prompt) {
   const [, owns] = /^owns: (.+)/m.exec(prompt);
-  const sections = prompt.split(/^# (?=TASK: |Correction$|When you report$|Carry on$)/m);
+  const sections = prompt.split(/^# (?=TASK: |Earlier attempts$|Correction$|When you report$|Carry on$)/m);
   const section = (title) => sections.find((each) => each.startsWith(title))?.slice(title.length) ?? "";
   const [task, correction] = [section("TASK: "), section("Correction")];
   const said = correction.split("\n").filter((line) => !NOISE.test(line));

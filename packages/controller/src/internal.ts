@@ -6,6 +6,6 @@ export { confine, confineSetUp } from "./run/confinement/confine.js";
 export { configuredPaths, type Machine, sandboxWarning } from "./run/confinement/sandbox.js";
 export { termsIn } from "./run/confinement/terms.js";
 export { openContext } from "./run/open-context.js";
-export { hire } from "./run/staff.js";
+export { hire, priceOf, timeoutsOf } from "./run/staff.js";
 export { findUnsaved, stampGivens } from "./run/unsaved/find.js";
 export { MOST_KEPT_BYTES } from "./run/unsaved/keep.js";
