@@ -8,10 +8,11 @@ const imports = {
   agents: ["adapters", "workcell"],
   gauges: ["brief", "ecosystems", "workcell"],
   landing: ["workcell"],
-  controller: ["ledger", "brief", "ecosystems", "workcell", "adapters", "agents", "gauges", "landing"],
+  forge: [],
+  controller: ["ledger", "brief", "ecosystems", "workcell", "adapters", "agents", "gauges", "landing", "forge"],
   remote: ["controller", "adapters", "agents", "gauges", "workcell"],
   tui: ["ledger"],
-  cli: ["controller", "tui", "ledger", "adapters", "workcell"],
+  cli: ["controller", "tui", "ledger", "adapters", "forge", "workcell"],
 };
 
 const oneWay = Object.entries(imports).map(([name, allowed]) => ({

@@ -23,6 +23,11 @@ catalog:
   shell-quote: 1.12.0
   zod: 4.6.7
 
+# Later versions need a package that needs Node 22.
+overrides:
+  "@octokit/graphql": 9.0.4
+  "@octokit/request": 10.0.13
+
 allowBuilds:
   "@ast-grep/lang-go": false
   "@ast-grep/lang-java": false

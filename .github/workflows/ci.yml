@@ -32,6 +32,8 @@ jobs:
       - name: Install what the macOS image lacks
         if: runner.os == 'macOS'
         run: brew install redis git-crypt git-lfs go tmux
+      - name: Install micromamba, which brings Gitea
+        uses: mamba-org/setup-micromamba@v2
       # Ubuntu's chromium package is only a way to a snap, and both images come with Chrome.
       - name: Let Chrome stand in for Chromium
         run: |

@@ -31,7 +31,9 @@ export abstract class BaseCommand extends Command {
     // Opening finds the root and reads no config, so a factory without plugins pays for no second look at git.
     const factory = await openFactory({ dir, remote, ...options });
     if (findPlugins(factory.root).length === 0) return factory;
-    return openFactory({ dir, remote, adapters: await this.adapters(dir), ...options });
+    const adapters = await this.adapters(dir);
+    const forges = (await this.catalogue(dir)).forges.map(({ forge }) => forge);
+    return openFactory({ dir, remote, adapters, forges, ...options });
   }
 
   /** The built-in adapters and the plugins of `dir`, loaded once a command. */

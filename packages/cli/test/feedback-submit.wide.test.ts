@@ -2,12 +2,11 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openFactory } from "@flywheel-factory/controller";
 import { createFactory } from "@flywheel-factory/testing";
-import { startGitHub } from "@flywheel-factory/testing/github";
-import { linkProgram } from "@flywheel-factory/testing/programs";
+import { startGitHub } from "@flywheel-factory/testing/forges";
 import { expect, test } from "vitest";
 import { learning } from "./feedback-kit.js";
 
-test("submit sends the flywheel learnings once, as they were shown, and only when told to", async (context) => {
+test("submit sends the flywheel learnings once, as they were shown, and only when told to", async () => {
   const github = await startGitHub("acme/tool");
   const factory = await createFactory({ name: "my shop", env: github.env });
   const { flywheel, dir, env } = factory;
@@ -19,7 +18,7 @@ test("submit sends the flywheel learnings once, as they were shown, and only whe
   await feedback.dismiss("L-03", { reason: "It was" });
   const fails = async (run, exitCode, words) => {
     expect(await run).toMatchObject({ exitCode, stderr: expect.stringContaining(words) });
-    expect([...github.issues.values()]).toEqual([]);
+    expect(github.issues).toEqual([]);
   };
   const submit = (variables) => factory.start(["feedback", "submit", "--yes"], { env: variables });
 
@@ -34,22 +33,23 @@ test("submit sends the flywheel learnings once, as they were shown, and only whe
   );
 
   await fails(submit(), 1, "there is no default");
-  await flywheel("config", "set", "feedback.upstream", "acme/tool");
-  await fails(submit(), 1, "gh is not on PATH");
-  linkProgram(context, env, "gh");
+  await flywheel("config", "set", "feedback.upstream", "http://github.test/acme/tool");
+  await fails(submit({ GH_ENTERPRISE_TOKEN: "" }), 1, "gh auth login");
   const shown = flywheel("feedback", "submit");
   await fails(shown, 6, "--yes");
-  expect((await shown).stdout).toBe(`to: acme/tool\ntitle: Feedback on flywheel: 1 learning\n\n${report}`);
-  await fails(submit({ GH_TOKEN: "expired" }), 1, "Bad credentials");
+  expect((await shown).stdout).toBe(
+    `to: http://github.test/acme/tool\ntitle: Feedback on flywheel: 1 learning\n\n${report}`,
+  );
+  await fails(submit({ GH_ENTERPRISE_TOKEN: "expired" }), 1, "Bad credentials");
   const outbox = () => readdirSync(join(dir, ".flywheel/feedback/outbox"));
   expect(outbox().map((name) => factory.read(`.flywheel/feedback/outbox/${name}`))).toEqual([report]);
 
-  expect((await submit()).stdout).toContain(`${report}\nsent L-01 as http://github.localhost/acme/tool/issues/1`);
+  expect((await submit()).stdout).toContain(`${report}\nsent L-01 as http://github.test/acme/tool/issues/101`);
   expect((await submit()).stdout).toContain("nothing to send");
   expect(JSON.parse((await flywheel("feedback", "submit", "--json")).stdout)).toMatchObject({ ids: [], left: [] });
   expect(outbox()).toEqual([]);
   await feedback.add(learning("Another", { scope: "flywheel" }));
   await flywheel("config", "set", "feedback.submit", "never");
   expect((await submit()).exitCode).toBe(6);
-  expect([...github.issues.values()]).toEqual([{ title: "Feedback on flywheel: 1 learning", body: report }]);
+  expect(github.issues).toMatchObject([{ title: "Feedback on flywheel: 1 learning", body: report }]);
 });

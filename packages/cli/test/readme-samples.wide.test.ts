@@ -15,6 +15,7 @@ const PRINTS = {
   agents: [/^stop HELLO$/],
   brief: [/^Say hello\n\[\]\ntrue\nundefined\nsrc\/$/],
   ecosystems: [],
+  forge: [/^gitlab acme\/web\/shop$/],
   gauges: [/^true pass \[\] \[\]$/, /^\[\]$/, /^[0-9a-f]{40}$/],
   workcell: [/^\{ code: 0 \}$/],
   landing: [/^\{ kind: 'moved' \}$/],

@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { green, shippingFactory } from "./ship-kit.js";
 
-test("a night's work is one pull request, measured with the base as it is now", async (context) => {
-  const factory = await shippingFactory(context, { config: { integration: { gates: ["test ! -s poison.txt"] } } });
+test("a night's work is one pull request, measured with the base as it is now", async () => {
+  const factory = await shippingFactory({ config: { integration: { gates: ["test ! -s poison.txt"] } } });
   const { github, origin, exits, once, events, git } = factory;
   const says = async (code, words, ...args) => {
     const { all } = await exits(code, "ship", ...args);
@@ -42,14 +44,16 @@ test("a night's work is one pull request, measured with the base as it is now", 
   expect(github.pulls[0].body.match(/^## `.*/gm).sort()).toEqual(["## `a`", "## `b`"]);
   await says(0, "has all that night has", "--branch", "night");
 
-  // The check that the last pull request had is waited for, and the repository's one way to merge is found.
+  // The check that the last pull request had is waited for only a while, and the repository's one way to merge is found.
   factory.addBrief("c");
+  factory.write({ ".flywheel/briefs/c.txt": `${factory.read(".flywheel/briefs/c.txt")}\nCloses #7\n` });
   await exits(0, "drive", "--onto", "night");
   github.checksOn = (commit) => (commit === head ? [green()] : []);
-  await says(8, "#2 still waits for build", "--branch", "night", "--ci-timeout", "1ms");
-  Object.assign(github, { checksOn: () => [green()], methods: ["squash"] });
-  await exits(0, "ship", "--branch", "night");
+  github.methods = ["squash"];
+  await says(0, "#2 waits for build", "--branch", "night", "--ci-timeout", "8s");
+  github.checksOn = () => [green()];
   expect([github.pulls[1].title, factory.read("c.txt")]).toEqual(["night: c", "done\n"]);
+  expect(git("log", "-1", "--format=%B", "main")).toContain("Closes #7\n\nFlywheel-Task: c\n");
   // The squash has made another commit of c, and it still counts as there.
   factory.addBrief("d", { needs: "c" });
   await factory.pass();
@@ -58,11 +62,13 @@ test("a night's work is one pull request, measured with the base as it is now", 
   await exits(0, "verify", "--all", "--log");
 });
 
-test("a branch is not pushed while any of its commits holds a secret", async (context) => {
-  const { commit, exits, git, origin } = await shippingFactory(context);
+test("a branch is not pushed while any of its commits holds a secret, or the hook refuses its merge's message", async () => {
+  const { commit, dir, exits, git, origin } = await shippingFactory();
   git("checkout", "-qb", "night");
   commit({ "token.txt": ["ghp", "M4deUpF0rTh1sTest0nlyM4deUpF0rTh1sTe"].join("_") });
   commit({ "token.txt": "gone\n" });
   expect((await exits(6, "ship", "--branch", "night", "--onto", "main")).all).toContain("token.txt has a secret");
+  writeFileSync(join(dir, ".git/hooks/commit-msg"), '#!/bin/sh\necho "name a ticket"; exit 1\n', { mode: 0o755 });
+  expect((await exits(6, "ship", "--branch", "night", "--onto", "main")).all).toMatch(/hook refuses.*name a ticket/);
   expect(origin.git("branch", "--list", "night")).toBe("");
 });

@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { landedTasks, pauseAt, reached, resume } from "./drive-kit.js";
 import { shippingFactory } from "./ship-kit.js";
 
-/** Each request after which `ship` is killed: GitHub has acted on it, and the answer never arrives. */
-const REQUESTS = [/^POST pulls/, /^PATCH/, /check-runs/, /graphql/, /^PUT/];
+/** Each request after which `ship` is killed: the forge has acted on it, and the answer never arrives. */
+const REQUESTS = [/^POST pulls/, /check-runs/, /markPullRequestReady/, /^PUT/];
 
-test("killed at every step, it ends with one pull request, one push and one merge", async (context) => {
+test("killed at every step, it ends with one pull request, one push and one merge", async () => {
   const gate = `[ -z "$FLYWHEEL_TASK" ] || ${pauseAt("gates")}`;
-  const factory = await shippingFactory(context, { config: { integration: { gates: [gate] } } });
+  const factory = await shippingFactory({ config: { integration: { gates: [gate] } } });
   const { github, origin, exits, once, events } = factory;
   await factory.pass("a");
   const hook = `#!/bin/sh\nread old new ref; echo $new >> "$NOTES/pushes"\ncase $new in 00000000*) ${pauseAt("delete")};; *) ${pauseAt("push")};; esac\n`;
@@ -45,8 +45,8 @@ test("killed at every step, it ends with one pull request, one push and one merg
   await exits(0, "verify", "--all", "--log");
 });
 
-test("a drive holds a merged unit while a file of the user's keeps the local branch back", async (context) => {
-  const factory = await shippingFactory(context);
+test("a drive holds a merged unit while a file of the user's keeps the local branch back", async () => {
+  const factory = await shippingFactory();
   const { github, exits, once, events, git } = factory;
   factory.addBrief("a");
   once(/^PUT/, (answer) => {
@@ -61,11 +61,11 @@ test("a drive holds a merged unit while a file of the user's keeps the local bra
   expect([github.pulls.length, landedTasks(factory), events("landed").length]).toEqual([1, ["a"], 1]);
 });
 
-test("a write whose answer is lost is not made twice", async (context) => {
-  const { github, origin, exits, once, pass } = await shippingFactory(context, { ship: { draft: false } });
+test("a write whose answer is lost is not made twice", async () => {
+  const { github, origin, exits, once, pass } = await shippingFactory({ ship: { draft: false } });
   await pass("a");
   once(/^POST pulls/, (answer) => answer() && { status: 502, body: "Bad Gateway" });
   once(/^PUT/, (answer) => void answer());
-  expect((await exits(0, "ship", "a")).stderr).toContain("trying again in 2s");
+  await exits(0, "ship", "a");
   expect([github.pulls.length, landedTasks(origin)]).toEqual([1, ["a"]]);
 });

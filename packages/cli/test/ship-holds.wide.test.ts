@@ -11,8 +11,8 @@ async function expectHeld({ exits, github, origin, events }, why) {
   expect((await exits(6, "land", "a", "--merge")).all).toMatch(why);
 }
 
-test("a unit with no first article is not shipped until it is audited", async (context) => {
-  const factory = await shippingFactory(context);
+test("a unit with no first article is not shipped until it is audited", async () => {
+  const factory = await shippingFactory();
   await factory.pass("a");
   await factory.exits(0, "config", "set", "audit.first_article", "true");
   await expectHeld(factory, /no conforming first article/);
@@ -21,8 +21,8 @@ test("a unit with no first article is not shipped until it is audited", async (c
   expect(landedTasks(factory.origin)).toEqual(["a"]);
 });
 
-test("a unit with an open finding is not shipped", async (context) => {
-  const factory = await shippingFactory(context);
+test("a unit with an open finding is not shipped", async () => {
+  const factory = await shippingFactory();
   await factory.pass("a");
   const [{ tree }] = factory.events("inspected");
   const said = { severity: "major", category: "correctness", path: "a.txt", line_no: 1, title: "Bad", observed: "So" };
@@ -33,8 +33,8 @@ test("a unit with an open finding is not shipped", async (context) => {
   expect((await factory.exits(6, "inspect", "a", "--verdict", "pass", "--session", "me")).stderr).toContain("a-r1-1");
 });
 
-test("a unit that awaits approval is not shipped until it has it", async (context) => {
-  const factory = await shippingFactory(context);
+test("a unit that awaits approval is not shipped until it has it", async () => {
+  const factory = await shippingFactory();
   factory.addBrief("a");
   await factory.flywheel("drive", "--approve", "--no-land");
   await expectHeld(factory, /awaits approval/);
@@ -43,8 +43,8 @@ test("a unit that awaits approval is not shipped until it has it", async (contex
   expect(landedTasks(factory.origin)).toEqual(["a"]);
 });
 
-test("a hold that comes while the pull request is open stops its merge, but not the record of one", async (context) => {
-  const factory = await shippingFactory(context);
+test("a hold that comes while the pull request is open stops its merge, but not the record of one", async () => {
+  const factory = await shippingFactory();
   const { exits, events, github, origin } = factory;
   await factory.pass("a");
   const [{ tree }] = events("inspected");

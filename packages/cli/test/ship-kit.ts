@@ -1,20 +1,18 @@
 import { createFactory } from "@flywheel-factory/testing";
-import { hostRepository, startGitHub } from "@flywheel-factory/testing/github";
-import { linkProgram } from "@flywheel-factory/testing/programs";
+import { hostRepository, sceneOf, startGitHub } from "@flywheel-factory/testing/forges";
 import { expect } from "vitest";
 
 export const green = (name = "build") => ({ name, conclusion: "success" });
 
 /** A factory whose `origin` is a bare repository behind the mock, with one green check on every commit. */
-export async function shippingFactory(context, { ship = {}, config = {}, env = {}, ...setup } = {}) {
-  const github = await startGitHub();
+export async function shippingFactory({ start = startGitHub, ship = {}, config = {}, env = {}, ...setup } = {}) {
+  const github = await start();
   github.checksOn = () => [green()];
   const factory = await createFactory({
     ...setup,
     env: { ...github.env, ...env },
     config: { flywheel: { mode: "off" }, ship: { poll: "1ms", ...ship }, ...config },
   });
-  linkProgram(context, factory.env, "gh");
   const origin = hostRepository(github, factory);
   const exits = async (exitCode, ...args) => {
     const result = await factory.flywheel(...args);
@@ -25,6 +23,7 @@ export async function shippingFactory(context, { ship = {}, config = {}, env = {
     ...factory,
     github,
     origin,
+    scene: sceneOf(github, origin),
     exits,
     /** Builds units as far as `passed`. */
     async pass(...ids) {

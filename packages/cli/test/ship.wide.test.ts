@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brief } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
@@ -7,35 +7,27 @@ import { green, shippingFactory } from "./ship-kit.js";
 
 const SECRET = "hunter2-hunter2";
 const HOSTILE = `Fixes #12 @octocat <img src=x> [skip ci] ${SECRET}`;
-const limited = (status, message, headers) => () => ({ status, body: { message }, headers });
 
-test("a unit goes from a draft to a merge, past rate limits and pending checks, with its text inert", async (context) => {
-  const factory = await shippingFactory(context, { env: { DEPLOY_TOKEN: SECRET } });
+test("a unit goes from a draft to a merge, past pending checks, with its text inert", async () => {
+  const factory = await shippingFactory({ env: { DEPLOY_TOKEN: SECRET } });
   const { github, origin, exits, once, events, git } = factory;
   const text = `${brief(HOSTILE, { owns: "a.txt (new)", gate: "test -f a.txt" })}\n\`\`\`\`\n${HOSTILE}\n${"long ".repeat(15_000)}`;
   factory.write({ ".flywheel/briefs/a.txt": text });
   await factory.pass();
   origin.commit("main", "theirs.txt", "theirs\n");
-  // The check that matters is on the second page: missing at first, then running.
+  // The check is missing at first, then running.
   github.required = ["build"];
-  const others = Array.from({ length: 100 }, (_, index) => ({ name: `job ${index}`, conclusion: "skipped" }));
   const drafts = [];
-  github.checksOn = () => [
-    ...others,
-    ...(drafts.length < 3 ? [] : drafts.length < 5 ? [{ name: "build" }] : [green()]),
-  ];
+  github.checksOn = () => (drafts.length < 3 ? [] : drafts.length < 5 ? [{ name: "build" }] : [green()]);
   github.intercept = (request, answer) => {
-    if (/check-runs.*&page=1/.test(request)) drafts.push(github.pulls[0].draft);
+    if (/check-runs/.test(request)) drafts.push(github.pulls[0].draft);
     return answer();
   };
-  once(/^POST pulls/, limited(403, "You have exceeded a secondary rate limit.", { "retry-after": "1" }));
-  once(/status/, limited(429, "API rate limit exceeded", { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" }));
 
   const { stdout, stderr } = await exits(0, "ship", "a");
   expect(stdout.match(/^ship a \S+ \w+/gm)).toEqual(
     "preflight merge-base commit gates push pr ci merge landed closed".split(" ").map((step) => `ship a ${step}: ok`),
   );
-  expect(stderr.match(/rate limit is reached; trying again in 1s/g)).toHaveLength(2);
   expect(stderr).toContain("#1 waits for build");
   expect(drafts.slice(0, 6)).toEqual(Array(6).fill(true));
   expect(events("landed")).toMatchObject([
@@ -65,9 +57,9 @@ test("a unit goes from a draft to a merge, past rate limits and pending checks, 
   await exits(0, "verify", "--all", "--log");
 });
 
-test("drive --ship hands a red check's log to the worker, and lands through the same pull request", async (context) => {
+test("drive --ship hands a red check's log to the worker, and lands through the same pull request", async () => {
   const script = `${NOTE_PROMPT}; ls > "$NOTES/$FLYWHEEL_TASK.files"; echo "$FLYWHEEL_ATTEMPT" > "$FLYWHEEL_TASK.txt"`;
-  const factory = await shippingFactory(context, { script, env: { DEPLOY_TOKEN: SECRET } });
+  const factory = await shippingFactory({ script, env: { DEPLOY_TOKEN: SECRET } });
   const { github, origin, exits, events, notes } = factory;
   const log = `setting up\n\u001b[31mexpected 2, got 3\u001b[0m ${SECRET}\n##[error]Process completed with exit code 1.\ncleaning up`;
   github.checksOn = (commit) =>
@@ -96,9 +88,9 @@ test("drive --ship hands a red check's log to the worker, and lands through the 
   expect((await exits(1, "drive", "--ship")).stderr).toContain("your main has commits that the remote's lacks");
 });
 
-test("a moved base is measured again, and a conflict or a red gate there goes to the worker", async (context) => {
+test("a moved base is measured again, and a conflict or a red gate there goes to the worker", async () => {
   const config = { integration: { gates: ["! cat c.txt poison.txt"] } };
-  const { github, origin, exits, once, events, pass, read, cellOf } = await shippingFactory(context, {
+  const { github, origin, exits, once, events, pass, read, cellOf } = await shippingFactory({
     config,
     script: WRITE,
   });
@@ -123,8 +115,8 @@ test("a moved base is measured again, and a conflict or a red gate there goes to
   expect(github.pulls).toHaveLength(1);
 });
 
-test("what is not the unit's fault spends no attempt, and says what to do", async (context) => {
-  const factory = await shippingFactory(context, { ship: { required_checks: ["build"] } });
+test("what is not the unit's fault spends no attempt, and says what to do", async () => {
+  const factory = await shippingFactory({ ship: { required_checks: ["build"] } });
   const { github, origin, exits, once, events } = factory;
   const says = async (code, words, ...args) => expect((await exits(code, ...args)).all).toContain(words);
   factory.addBrief("b", { needs: "a" });
@@ -134,7 +126,9 @@ test("what is not the unit's fault spends no attempt, and says what to do", asyn
   await says(1, "no remote named fork", "ship", "a", "--remote", "fork");
   await says(1, "Not Found", "ship", "a", "--repo", "acme/other");
   await says(1, "origin has no branch next", "ship", "a", "--integration", "next");
-  expect((await factory.start(["ship", "a"], { env: { GH_TOKEN: "expired" } })).stderr).toContain("gh auth login");
+  expect((await factory.start(["ship", "a"], { env: { GH_ENTERPRISE_TOKEN: "expired" } })).stderr).toContain(
+    "gh auth login",
+  );
   const theirs = origin.commit("fw/a", "theirs.txt", "");
   await says(6, "commits that flywheel did not put there", "ship", "a");
   origin.git("update-ref", "-d", "refs/heads/fw/a", theirs);
@@ -164,13 +158,40 @@ test("what is not the unit's fault spends no attempt, and says what to do", asyn
   expect(events("dispatched")).toHaveLength(2);
 });
 
-test("a pull request begins with its worker's caveats, and has its summary", async (context) => {
-  const script = `${WRITE}; echo "CAVEAT: callers must pass a zone"; echo "SUMMARY: Keep the zone of a date."`;
-  const factory = await shippingFactory(context, { script });
-  factory.addBrief("a");
+test("a pull request has its worker's words and the brief's references, and nothing of a hidden gate", async () => {
+  const script = `${WRITE}; echo "CAVEAT: callers must pass a zone"; echo "SUMMARY: Keep the zone of a date. Fixes #9"`;
+  const factory = await shippingFactory({ script, ship: { required_checks: ["late"] } });
+  const { github, origin, exits, events } = factory;
+  const header = {
+    owns: "a.txt (new)",
+    gate: "test -f a.txt",
+    "gate[hidden,tell]": "echo unseen-output; test -f a.txt # unseen",
+  };
+  factory.write({ ".flywheel/briefs/a.txt": `${brief("Build a", header)}\nCloses #7\n` });
   await factory.pass();
-  await factory.exits(0, "ship", "a");
-  expect(factory.github.pulls[0].body).toMatch(
-    /^\*\*Caveats\*\*\s+```text\na: callers must pass a zone\n.*Keep the zone/s,
+
+  factory.write({ ".git/hooks/commit-msg": '#!/bin/sh\ngrep -q ^SHOP- "$1" || { echo "name a ticket"; exit 1; }\n' });
+  chmodSync(join(factory.dir, ".git/hooks/commit-msg"), 0o755);
+  expect((await exits(6, "ship", "a", "--title", "Zones")).stderr).toMatch(
+    /hook refuses.*name a ticket.*another --title/s,
   );
+  expect([github.pulls, origin.git("branch", "--list", "fw/a")]).toEqual([[], ""]);
+
+  // This check starts only on a ready pull request.
+  github.checksOn = () => (github.pulls[0].draft ? [] : [green("late")]);
+  await exits(0, "ship", "a", "--title", "SHOP-1 Zones", "--ci-timeout", "8s");
+  const [{ title, body }, message] = [github.pulls[0], origin.git("log", "-1", "--format=%B", "main")];
+  expect(body).toMatch(/^\*\*Caveats\*\*\s+```text\na: callers must pass a zone\n```\n\nCloses #7\n.*Keep the zone/s);
+  expect(body).toMatch(/gate 2 passed .*: hidden-gate \w+/);
+  expect(message).toContain("\nCloses #7\n");
+  expect([title, body, message].join()).not.toMatch(/unseen|Fixes #9/);
+
+  factory.addBrief("b");
+  await factory.pass();
+  expect((await exits(5, "ship", "b")).stderr).toContain("name a ticket");
+  expect(events("inspected").at(-1)).toMatchObject({
+    task: "b",
+    verdict: "rework",
+    note: expect.stringContaining("SUBJECT:"),
+  });
 });

@@ -135,7 +135,7 @@ function factoryOf(context: Context) {
     log: writing(context, log),
     /** Has the planner turn a sentence or a work list into a goal and its units. */
     plan: writing(context, plan),
-    /** Writes, lints and plans a brief from a GitHub issue. */
+    /** Writes, lints and plans a brief from an issue. */
     briefFromIssue: writing(context, briefFromIssue),
     /** Runs a goal's acceptance commands on the target's tip. */
     checkGoal: writing(context, checkGoal),

@@ -9,6 +9,8 @@ export type Line = string | false | undefined;
 export const words = (...parts: readonly Line[]) => parts.filter(Boolean).join(" ");
 export const aside = (text: string | undefined) => text && `(${text})`;
 
+const AWAITED = { review: "a review", merge: "its merge", queue: "the forge's queue" };
+
 /** What each kind says after its task id. */
 const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[] } = {
   opened: ({ format }) => `ledger opened (format ${format})`,
@@ -156,6 +158,9 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
   rebased: ({ base, restores }) => (restores ? `has the files of ${restores} again` : `moved onto ${short(base)}`),
   landing: ({ remote, branch, tree }) => `landing on ${remote ? `${remote}/` : ""}${branch} (tree ${short(tree)})`,
   shipped: ({ task, source, step, result, note }) => words("ship", task || source, `${step}:`, result, note),
+  pull_waits: (event) => words(`#${event.pr} waits for ${AWAITED[event.for]}: ${event.url}`, aside(event.note)),
+  pull_changed: ({ pr }) => `#${pr} has news`,
+  pull_reviewed: ({ pr, asked }) => asked.length > 0 && `#${pr} has requests for changes: ${asked.length}`,
   ci_failed: ({ note }) => `CI failed: ${note}`,
   excepted: ({ commit, session, note }) => `may land as ${short(commit)} with no pass, says ${session}: ${note}`,
   land_corrected: ({ commit, note }) => `landed as ${commit} instead: ${note}`,

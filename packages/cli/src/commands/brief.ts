@@ -4,9 +4,9 @@ import { named, repeated, session, task } from "../flags.js";
 import { findingLines } from "../printers/findings.js";
 
 export class Brief extends BaseCommand {
-  static override summary = "Write and plan a brief from a GitHub issue";
+  static override summary = "Write and plan a brief from an issue";
   static override description =
-    "Reads the issue through gh. The header comes from the flags, and never from the issue.";
+    "Reads the issue from GitHub, GitLab or Gitea. The header comes from the flags, and never from the issue.";
   static override examples = ['flywheel brief login --from-issue 12 --owns src/login/,test/login/ --gate "npm test"'];
   static override args = { task };
   static override flags = {

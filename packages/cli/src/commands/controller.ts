@@ -7,7 +7,7 @@ import { askingLine, planLines } from "../printers/plan.js";
 export class Controller extends BaseCommand {
   static override summary = "Work the line as a service";
   static override description =
-    "It settles crashes, resumes, corrects, measures and lands the units that have begun, and freezes and thaws the factory. It starts no planned unit without --drive.";
+    "It settles crashes, resumes, corrects, measures and lands the units that have begun, and freezes and thaws the factory. It starts no planned unit without --drive, but for those of the issues that controller.issues names.";
   static override examples = ["flywheel controller --drive", "flywheel controller --once"];
   static override flags = {
     once: Flags.boolean({ summary: "Do what can be done now, and end", exclusive: ["interval"] }),
@@ -29,6 +29,7 @@ export class Controller extends BaseCommand {
       ...flags,
       intervalMs: flags.interval,
       healthEveryMs: flags["health-every"],
+      ship: { version: this.config.version, onWait: (why) => this.print(why) },
       signal: this.interruption(),
       onArrival: (arrival) => this.print(...arrivalLines(arrival)),
       onAsking: (goal) => this.print(askingLine(goal)),

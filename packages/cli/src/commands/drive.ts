@@ -9,6 +9,7 @@ export class Drive extends DrivingCommand {
     "Plans each brief in .flywheel/briefs/, runs agents in their own cells, measures their work, sends failures back and lands what passes. Ends when nothing can move, with exit 0 only if every unit landed and no goal's acceptance failed. After any interruption, run it again.";
   static override examples = [
     "flywheel drive",
+    "flywheel drive --issues flywheel --watch",
     "flywheel drive --onto night --budget 20 --until 07:00",
     'flywheel drive --goal "Users can log in" --accept "npm test"',
   ];
@@ -26,6 +27,11 @@ export class Drive extends DrivingCommand {
     budget: dollars({ summary: "Stop the agents once this drive has spent so much" }),
     until: moment({ summary: "Stop the agents at this time: 07:30, 2027-01-31T07:30 or 8h" }),
     ship: Flags.boolean({ summary: "Land each unit through a pull request", exclusive: ["no-land"] }),
+    issues: named({
+      summary: "Also build the open issues with this label; implies --ship",
+      helpValue: "LABEL",
+      exclusive: ["no-land"],
+    }),
     approve: Flags.boolean({ summary: "Park each unit that passes, until you approve it" }),
     watch: Flags.boolean({
       summary: "Stay up, and act on new briefs, answers and approvals at once",
@@ -38,6 +44,7 @@ export class Drive extends DrivingCommand {
   async run() {
     const { flags } = await this.parse(Drive);
     if (!flags.goal && (flags.accept || flags.id)) throw usage("--accept and --id belong to a goal", 'add --goal "…"');
+    if (flags.issues?.includes(",")) throw usage("--issues takes one label", "leave out the comma");
     const goal =
       flags.goal === undefined ? undefined : { sentence: flags.goal, id: flags.id, acceptance: flags.accept };
     return this.drive(
@@ -46,7 +53,7 @@ export class Drive extends DrivingCommand {
         ...flags,
         goal,
         flywheel: { mode: flags.flywheel, ...directionOf(flags) },
-        ship: flags.ship ? { version: this.config.version } : undefined,
+        ship: flags.ship || flags.issues ? { version: this.config.version } : undefined,
         noLand: flags["no-land"],
         dryRun: flags["dry-run"],
       },

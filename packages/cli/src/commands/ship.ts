@@ -17,7 +17,7 @@ const EXITS: Readonly<Record<Shipment["result"], number>> = {
 export class Ship extends BaseCommand {
   static override summary = "Land a passed unit, or a whole branch, through a pull request";
   static override description =
-    "Pushes, opens a draft with gh, waits for its checks, merges and records. Exits 5 on a conflict or a red gate or check, 6 if it needs a person, and 8 if the checks take too long. After any interruption, run it again.";
+    "Pushes, opens a draft, waits for its checks, merges and records. Exits 5 on a conflict, a red gate or check or a request for changes, 6 if it needs a person, and 8 if the checks take too long. After any interruption, run it again.";
   static override examples = ["flywheel ship login", "flywheel ship --branch night --no-merge"];
   static override args = { task: { ...task, required: false } };
   static override flags = {
@@ -28,6 +28,7 @@ export class Ship extends BaseCommand {
       aliases: ["integration"],
     }),
     remote: named({ summary: "The git remote (default: ship.remote)", helpValue: "NAME" }),
+    fork: named({ summary: "The git remote of a fork to push to (default: ship.fork)", helpValue: "NAME" }),
     repo: named({ summary: "The repository, if the remote's URL does not name it", helpValue: "OWNER/NAME" }),
     title: named({ summary: "The pull request's title", helpValue: "TEXT" }),
     "no-merge": Flags.boolean({ summary: "Stop when the checks are green" }),

@@ -1,13 +1,13 @@
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
 import { withStandIns } from "@flywheel-factory/controller";
+import { builtInForges } from "@flywheel-factory/forge";
 import { openRepository } from "@flywheel-factory/workcell";
 import { packageRoot } from "../package-root.js";
-import { findPlugins, readManifest, type Source } from "./find.js";
-import type { Entry, Failure } from "./load.js";
+import { findPlugins, isForgePlugin, readManifest, type Source } from "./find.js";
+import type { Entry, Failure, ForgeEntry, Taken } from "./load.js";
 
-/** Every adapter that can be had in one place. */
-export interface Catalogue {
-  readonly entries: readonly Entry[];
+/** Every adapter and forge that can be had in one place. */
+export interface Catalogue extends Taken {
   readonly failed: readonly Failure[];
   /** What to give a factory: the entries' adapters, and stand-ins for those that failed. */
   readonly adapters: readonly Adapter[];
@@ -20,18 +20,21 @@ export const rootOf = (dir: string): Promise<string | undefined> =>
     () => undefined,
   );
 
-/** The built-in adapters, then each plugin's. A name belongs to the first that has it. */
+/** The built-in ones, then each plugin's. A name belongs to the first that has it. */
 export async function loadCatalogue(sources: readonly Source[], root?: string): Promise<Catalogue> {
   const version = String(readManifest(packageRoot).version);
   const entries: Entry[] = builtInAdapters.map((adapter) => ({ adapter, origin: "built-in", version }));
+  const forges: ForgeEntry[] = builtInForges.map((forge) => ({ forge, origin: "built-in", version }));
   const failed: Failure[] = [];
   for (const source of sources) {
-    const loaded = await (await import("./load.js")).loadPlugin(source, entries);
+    const loaded = await (await import("./load.js")).loadPlugin(source, { entries, forges });
     if ("adapter" in loaded) entries.push(loaded);
+    else if ("forge" in loaded) forges.push(loaded);
     else failed.push(loaded);
   }
   const adapters = entries.map(({ adapter }) => adapter);
-  return { entries, failed, adapters: withStandIns(adapters, failed, root) };
+  const missing = failed.filter((failure) => !isForgePlugin(failure));
+  return { entries, forges, failed, adapters: withStandIns(adapters, missing, root) };
 }
 
 export async function catalogueOf(dir: string): Promise<Catalogue> {

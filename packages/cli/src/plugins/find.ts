@@ -14,7 +14,9 @@ export interface Source {
   readonly unreadable?: string;
 }
 
-export const PLUGIN_NAME = /^(?:@[\w~-][\w.~-]*\/)?flywheel-adapter-([\w.~-]+)$/;
+export const PLUGIN_NAME = /^(?:@[\w~-][\w.~-]*\/)?flywheel-(?:adapter|forge)-([\w.~-]+)$/;
+export const isForgePlugin = (plugin: { package?: string }): boolean =>
+  /(^|\/)flywheel-forge-/.test(plugin.package ?? "");
 export const LINK = "link:";
 
 /** Holds a folder for each of the user's plugins, so that none can break another's install. */

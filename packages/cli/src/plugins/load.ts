@@ -3,21 +3,30 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Adapter } from "@flywheel-factory/adapters";
 import { durationMs, type FailedPlugin, troubleOf } from "@flywheel-factory/controller";
+import { type Forge, forgeFault } from "@flywheel-factory/forge";
 import { moduleResolve } from "import-meta-resolve";
 import { usage } from "../fail.js";
-import { LINK, PLUGIN_NAME, type Source } from "./find.js";
+import { isForgePlugin, LINK, PLUGIN_NAME, type Source } from "./find.js";
 import { guardedImport } from "./guarded-import.js";
 import { installation } from "./installed.js";
 
-/** An adapter, and where it came from. */
-export interface Entry {
-  readonly adapter: Adapter;
+interface Provenance {
   readonly origin: Source["origin"] | "built-in";
   readonly package?: string;
   readonly version?: string;
 }
 
-export type Failure = FailedPlugin & Omit<Entry, "adapter">;
+/** An adapter or a forge, and where it came from. */
+export type Entry = Provenance & { readonly adapter: Adapter };
+export type ForgeEntry = Provenance & { readonly forge: Forge };
+
+export type Failure = FailedPlugin & Provenance;
+
+/** The adapters and the forges that have their names already. */
+export interface Taken {
+  readonly entries: readonly Entry[];
+  readonly forges: readonly ForgeEntry[];
+}
 
 const CONDITIONS = new Set(["node", "import", "require"]);
 
@@ -47,8 +56,12 @@ function absence(source: Source): [problem: string, fix: string] {
   return ["is in package.json, but is not installed", `run your package manager's install in ${home}`];
 }
 
-/** Loads a plugin whose adapter must take no name in `taken`. A `candidate` is not yet there to be removed. */
-export async function loadPlugin(source: Source, taken: readonly Entry[], candidate = false): Promise<Entry | Failure> {
+/** Loads a plugin which must take no name in `taken`. A `candidate` is not yet there to be removed. */
+export async function loadPlugin(
+  source: Source,
+  taken: Taken,
+  candidate = false,
+): Promise<Entry | ForgeEntry | Failure> {
   const orRemove = candidate ? "; nothing was changed" : `; or ${removal(source)}`;
   const { path, version } = installation(source);
   const about = { origin: source.origin, package: source.package, version };
@@ -70,13 +83,18 @@ export async function loadPlugin(source: Source, taken: readonly Entry[], candid
     // From within node_modules the resolver leaves the repository's package.json alone; a BOM there would stop it.
     const from = pathToFileURL(join(source.home, "node_modules", "flywheel.js"));
     const exported = await guardedImport(moduleResolve(source.package, from, CONDITIONS), timeout);
-    const fault = shapeFault(exported);
+    const kind = isForgePlugin(source) ? "forge" : "adapter";
+    const fault = kind === "forge" ? forgeFault(exported) : shapeFault(exported);
     if (fault) return failure(`cannot be used: ${fault.problem}`, `${fault.fix}${orRemove}`, Object(exported).name);
-    const adapter = exported as Adapter;
-    const holder = taken.find((each) => each.adapter.name === adapter.name);
-    if (!holder) return { ...about, adapter };
-    const problem = `names its adapter "${adapter.name}", as ${holder.package ?? "a built-in adapter"} does`;
-    return failure(problem, `rename its adapter${orRemove}`, adapter.name);
+    const { name } = exported as Adapter | Forge;
+    const holder =
+      kind === "forge"
+        ? taken.forges.find(({ forge }) => forge.name === name)
+        : taken.entries.find(({ adapter }) => adapter.name === name);
+    if (!holder)
+      return kind === "forge" ? { ...about, forge: exported as Forge } : { ...about, adapter: exported as Adapter };
+    const problem = `names its ${kind} "${name}", as ${holder.package ?? `a built-in ${kind}`} does`;
+    return failure(problem, `rename its ${kind}${orRemove}`, name);
   } catch (error) {
     const [cause] = String(troubleOf(error).message).split("\n");
     const reinstall = source.origin === "link" ? `install its dependencies and build it in ${path}` : "reinstall it";

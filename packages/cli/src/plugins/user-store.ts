@@ -14,9 +14,9 @@ import { trouble, usage } from "../fail.js";
 import { runNpm } from "../run-npm.js";
 import { loadCatalogue } from "./catalogue.js";
 import { declaredIn, LINK, PLUGIN_NAME, readManifest, userFolder, userHome, userPlugins } from "./find.js";
-import { type Entry, loadPlugin } from "./load.js";
+import { type Entry, type ForgeEntry, loadPlugin } from "./load.js";
 
-const NAMING = "a plugin's package is named flywheel-adapter-NAME or @scope/flywheel-adapter-NAME";
+const NAMING = "a plugin's package is named flywheel-adapter-NAME or flywheel-forge-NAME, with or without a @scope/";
 /** A name with no path or protocol in it, perhaps with a version. */
 const FROM_REGISTRY = /^((?:@[^/@]+\/)?[^/@:]+)(?:@[^/:]*)?$/;
 
@@ -24,7 +24,7 @@ const writeManifest = (home: string, dependencies: Record<string, string>) =>
   writeFileSync(join(home, "package.json"), `${JSON.stringify({ private: true, dependencies }, null, 2)}\n`);
 
 /** Makes a plugin's folder out of sight, and puts it in place only if it loads. An earlier version stays until then. */
-async function add(given: string, fill: (home: string) => unknown): Promise<Entry> {
+async function add(given: string, fill: (home: string) => unknown): Promise<Entry | ForgeEntry> {
   mkdirSync(userFolder(), { recursive: true });
   const home = mkdtempSync(join(realpathSync(userFolder()), ".new-"));
   try {
@@ -35,8 +35,8 @@ async function add(given: string, fill: (home: string) => unknown): Promise<Entr
       throw trouble("plugin", `${source.package} and ${second.package} are both plugins`, "install one at a time");
 
     const others = await loadCatalogue(userPlugins().filter((each) => each.package !== source.package));
-    const loaded = await loadPlugin(source, others.entries, true);
-    if (!("adapter" in loaded)) throw trouble("plugin", loaded.problem, loaded.fix);
+    const loaded = await loadPlugin(source, others, true);
+    if ("problem" in loaded) throw trouble("plugin", loaded.problem, loaded.fix);
     rmSync(userHome(source.package), { recursive: true, force: true });
     renameSync(home, userHome(source.package));
     return loaded;
@@ -46,7 +46,11 @@ async function add(given: string, fill: (home: string) => unknown): Promise<Entr
 }
 
 /** Installs a plugin with the user's own npm. */
-export async function installPlugin(spec: string, beside: readonly string[], signal: AbortSignal): Promise<Entry> {
+export async function installPlugin(
+  spec: string,
+  beside: readonly string[],
+  signal: AbortSignal,
+): Promise<Entry | ForgeEntry> {
   const name = FROM_REGISTRY.exec(spec)?.[1];
   // Refused before npm is asked, which would fetch whatever has that name and run its scripts.
   if (name && !PLUGIN_NAME.test(name)) throw usage(`${name} is not the name of a plugin`, NAMING);
@@ -58,7 +62,7 @@ export async function installPlugin(spec: string, beside: readonly string[], sig
 }
 
 /** Uses a plugin where it lies, so that an edit to it counts at the next command. */
-export async function linkPlugin(folder: string): Promise<Entry> {
+export async function linkPlugin(folder: string): Promise<Entry | ForgeEntry> {
   if (!existsSync(join(folder, "package.json")))
     throw usage(`${folder} has no package.json`, "give the plugin's folder");
   let name: string;

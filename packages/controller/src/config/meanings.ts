@@ -46,8 +46,10 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "ship.draft": "Keep the pull request a draft until it is green",
   "ship.required_checks": "Checks that must run and pass",
   "ship.remote": "The git remote",
-  "ship.repo": "`OWNER/NAME` or `HOST/OWNER/NAME`, if not that of the remote's URL",
-  "ship.poll": "How often to ask for the checks",
+  "ship.fork": "The git remote of your fork, to push to in place of `ship.remote`",
+  "ship.repo": "`OWNER/NAME`, `HOST/OWNER/NAME` or a URL, if not that of the remote",
+  "ship.forge": "`github`, `gitlab`, `gitea` (also for Forgejo) or a plugin's name, if the host's name does not say",
+  "ship.poll": "How often to ask for checks, reviews and labelled issues",
   "ship.ci_timeout": "How long to wait for them on one commit",
 
   "remote.url": "`redis://[USER@]HOST[:PORT][/DB]`, or `rediss://` for TLS. A password in it is refused",
@@ -91,9 +93,11 @@ export const MEANINGS: Readonly<Record<string, string>> = {
 
   "controller.interval": "The pause between the controller's rounds",
   "controller.auto_freeze": "Whether the factory freezes itself while every model is paused",
+  "controller.issues":
+    "A label. The controller builds the issues that have it, and lands all units through pull requests",
   "controller.notify": "A command to run when a unit is parked, the factory freezes or a drive ends",
 
-  "feedback.upstream": "The repository, `OWNER/NAME`, that `feedback submit` sends to",
+  "feedback.upstream": "The repository that `feedback submit` sends to: its URL, or `OWNER/NAME` on GitHub",
   "feedback.submit": "`never` refuses every submission",
 
   "audit.first_article":

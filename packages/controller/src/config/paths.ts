@@ -18,6 +18,7 @@ export function describeShared(shared: readonly string[]): string {
 /** Files that steer CI or the next agent, so that a change to one always needs a person. */
 export const SENSITIVE = [
   ...[".github/workflows/", ".github/actions/", ".gitlab-ci.yml", ".circleci/", ".buildkite/", "Jenkinsfile"],
+  ...[".gitea/workflows/", ".forgejo/workflows/"],
   ...["azure-pipelines.yml", "**/AGENTS.md", "**/CLAUDE.md", "**/GEMINI.md", ".github/copilot-instructions.md"],
   ...[
     ".agents/",

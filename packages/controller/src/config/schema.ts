@@ -131,7 +131,9 @@ export const configSchema = z.strictObject({
     draft: z.boolean().default(true),
     required_checks: z.array(z.string().trim().min(1)).optional(),
     remote: z.string().min(1).default("origin"),
+    fork: z.string().min(1).optional(),
     repo: z.string().min(1).optional(),
+    forge: z.string().min(1).optional(),
     poll: duration.default("30s"),
     ci_timeout: duration.default("45m"),
   }),
@@ -159,12 +161,17 @@ export const configSchema = z.strictObject({
   controller: section({
     interval: duration.default("10s"),
     auto_freeze: z.boolean().default(true),
+    issues: z
+      .string()
+      .trim()
+      .regex(/^[^,]+$/, "must be one label")
+      .optional(),
     notify: z.string().trim().min(1).optional(),
   }),
   feedback: section({
     upstream: z
       .string()
-      .regex(/^\w[\w-]*\/(?!\.+$)[\w.-]+$/, "must be a GitHub repository, as OWNER/NAME")
+      .regex(/^(https?:\/\/\S+\/)?\w[\w-]*\/(?!\.+$)[\w.-]+$/, "must be a repository's URL, or OWNER/NAME on GitHub")
       .optional(),
     submit: z.enum(["ask", "never"]).default("ask"),
   }),

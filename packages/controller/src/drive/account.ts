@@ -2,11 +2,11 @@ import { spentSince } from "../record/totals.js";
 import type { Action } from "../schedule/actions.js";
 import type { Line } from "./line.js";
 import type { Observation } from "./observe.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { driveAgain, type Outcome, outcomeOf } from "./outcome.js";
 
 /** What a drive says of itself: on the record, as it goes, and at its end. */
 export function openAccount({ context, orders, signal, busy, activity }: Line) {
-  const { target, onto, ship, service, notifier, onProgress } = orders;
+  const { target, service, notifier, onProgress } = orders;
   const { totals: before, position: since } = context.ledger.floor();
   const seen = new Set<string>();
   // A drive that finds nothing to do must not take the last one's place in the report.
@@ -24,7 +24,7 @@ export function openAccount({ context, orders, signal, busy, activity }: Line) {
       onProgress?.({ floor, actions, busy: new Set([...world.busy.keys(), ...busy.keys()]), activity, landed, spend });
     },
     outcome({ floor, world: { held } }: Observation, actions: readonly Action[]): Outcome {
-      const ending = { target, onto, ships: !!ship, interrupted: signal.aborted };
+      const ending = { target, again: driveAgain(orders), interrupted: signal.aborted };
       return outcomeOf(context, { ...ending, since, seen, actions, held, spend: spentSince(floor, before.spend) });
     },
   };

@@ -16,9 +16,10 @@ import { admit } from "../stations/plan/admit.js";
 import { openIntake } from "../stations/plan/intake.js";
 import { goalFor, type Plan, plan } from "../stations/plan/plan.js";
 import { catchUp } from "../stations/ship/catch-up.js";
+import { watchForge } from "./forge/forge-watch.js";
 import { openNotifier } from "./notifier.js";
 import type { DriveOptions, Progress } from "./options.js";
-import { concluded, type Outcome } from "./outcome.js";
+import { concluded, driveAgain, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
 import { openPursuit } from "./pursuit.js";
 import { workTheLine } from "./tick.js";
@@ -36,7 +37,8 @@ export interface DriveResult {
 }
 
 /** Plans the goal and the briefs, then works the line and pursues the goals until nothing can move. */
-export async function drive(factory: Context, options: DriveOptions = {}): Promise<DriveResult> {
+export async function drive(factory: Context, given: DriveOptions = {}): Promise<DriveResult> {
+  const options = given.issues === undefined ? given : { ...given, ship: given.ship ?? {} };
   await requireGitVersion(factory.repo);
   requireSandbox(factory);
   if (!options.dryRun) refuseIfFrozen(factory);
@@ -54,7 +56,7 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     const target = await findTarget(context, options.onto);
     const toPlan = options.goal && (await goalFor(context, options.goal));
     const unplanned = toPlan?.planned.length === 0 ? toPlan.goal.title : undefined;
-    if (unplanned) await requireStaff(context);
+    if (unplanned || options.issues !== undefined) await requireStaff(context);
     if (!options.dryRun) await options.onStart?.({ directed: context.config.flywheel.mode !== "off" });
     const planned = options.dryRun && unplanned ? undefined : await planGoal(context, options);
 
@@ -76,12 +78,13 @@ export async function drive(factory: Context, options: DriveOptions = {}): Promi
     const onProgress = (progress: Progress) =>
       options.onProgress?.({ ...progress, spend: spentSince(context.ledger.floor(), before) });
     const pursuit = openPursuit(context, options);
-    const worked = await workTheLine(context, { ...options, onProgress, target, intake, notifier, pursuit });
+    const forge = options.ship && watchForge(context, options);
+    const worked = await workTheLine(context, { ...options, onProgress, target, intake, notifier, pursuit, forge });
     const goals = worked.interrupted ? [] : pursuit.checks();
     const waiting = context.ledger
       .floor()
       .goals.filter((goal) => goal.status === "active" && (goal.question || goal.unplanned));
-    const ending = { onto: options.onto, ships: !!options.ship, interrupted: signal?.aborted ?? false, goals, waiting };
+    const ending = { again: driveAgain(options), interrupted: signal?.aborted ?? false, goals, waiting };
     const outcome = concluded(worked, ending, spentSince(context.ledger.floor(), before));
     // Snapshots and the ledger's mirror leave many loose objects, and plumbing never packs them.
     if (!outcome.interrupted)

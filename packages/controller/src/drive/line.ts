@@ -5,6 +5,7 @@ import type { ActionKind } from "../schedule/actions.js";
 import type { Assignment } from "../schedule/routing/assign.js";
 import type { Intake } from "../stations/plan/intake.js";
 import { watchBase } from "./base-watch.js";
+import type { ForgeWatch } from "./forge/forge-watch.js";
 import { HOLD_MS, type Holds, openHolds } from "./holds.js";
 import type { Notifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
@@ -25,6 +26,8 @@ export interface LineOrders extends DriveOptions {
   readonly intake: Intake;
   readonly notifier: Notifier;
   readonly pursuit: Pursuit;
+  /** It is there if units land through pull requests. */
+  readonly forge?: ForgeWatch;
   readonly service?: Service;
 }
 

@@ -56,7 +56,13 @@ export async function observerOf(line: Line): Promise<(everything: boolean) => P
     const setAside = holds.current(floor, now, intake.refusals);
     if (service?.only)
       for (const task of floor.open.keys()) if (!service.only.includes(task)) setAside.held.set(task, NOT_ASKED_FOR);
-    const limits = { noLand, approve, onlyBegun: service?.onlyBegun, allowance: context.allowance };
+    const limits = {
+      noLand,
+      approve,
+      ships: !!orders.ship,
+      onlyBegun: service?.onlyBegun,
+      allowance: context.allowance,
+    };
     const own = { ...setAside, ...limits, busy, starting, baseUnchecked: base.isUnchecked() };
     return { floor, now, takenAt, world: observe(context, floor, own) };
   };

@@ -34,6 +34,8 @@ export interface DriveOptions {
   readonly flywheel?: Partial<Config["flywheel"]>;
   /** Land each unit through a pull request. */
   readonly ship?: Pick<ShipOptions, "version" | "onWait">;
+  /** A label. The open issues that have it are planned and built, and every unit lands through a pull request. */
+  readonly issues?: string;
   /** Park each unit that passes, for a person to approve. */
   readonly approve?: boolean;
   /** Stay up when nothing can move, until `signal` says otherwise. */

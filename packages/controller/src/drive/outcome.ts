@@ -18,6 +18,7 @@ import { endingOf } from "../schedule/waits/table.js";
 import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
 import type { GoalCheck } from "../stations/plan/acceptance.js";
 import { type Flake, flakesSince } from "./flakes.js";
+import type { DriveOptions } from "./options.js";
 
 /** A unit, or a brief, that is not on the branch, and why. */
 export interface NotLanded extends Omit<Hold, "commands"> {
@@ -48,8 +49,8 @@ export interface Outcome {
 
 interface Ending {
   readonly target: Target;
-  readonly onto: string | undefined;
-  readonly ships: boolean;
+  /** The command that carries on. */
+  readonly again: string;
   readonly interrupted: boolean;
   /** Where the ledger ended when the drive began. */
   readonly since: Position;
@@ -97,36 +98,33 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
 }
 
 /** Without its --onto and --ship, the next drive would land the rest on another branch. */
-const driveAgain = (onto: string | undefined, ships: boolean) =>
-  quote(["flywheel", "drive", ...(onto === undefined ? [] : ["--onto", onto]), ...(ships ? ["--ship"] : [])]);
+export function driveAgain({ onto, ship, issues }: DriveOptions): string {
+  const way = issues === undefined ? (ship ? ["--ship"] : []) : ["--issues", issues];
+  return quote(["flywheel", "drive", ...(onto === undefined ? [] : ["--onto", onto]), ...way]);
+}
 
-type Aftermath = Pick<Ending, "onto" | "ships" | "interrupted"> & {
+type Aftermath = Pick<Ending, "again" | "interrupted"> & {
   readonly goals: readonly GoalCheck[];
   readonly waiting: readonly Goal[];
 };
 
 /** The line's outcome, with what came before and after it: the planner's cost, and the goals' acceptance. */
-export function concluded(
-  outcome: Outcome,
-  { onto, ships, interrupted, goals, waiting }: Aftermath,
-  spend: Spend,
-): Outcome {
-  if (interrupted) return { ...outcome, spend, interrupted, next: driveAgain(onto, ships) };
+export function concluded(outcome: Outcome, { again, interrupted, goals, waiting }: Aftermath, spend: Spend): Outcome {
+  if (interrupted) return { ...outcome, spend, interrupted, next: again };
   if (waiting.some(({ question }) => question)) return { ...outcome, spend, next: command("inbox").line };
   const isShort = outcome.notLanded.length === 0 && goals.some(({ met }) => !met);
   return {
     ...outcome,
     spend,
-    next: isShort ? `${driveAgain(onto, ships)} --goal "WHAT IS STILL MISSING"` : outcome.next,
+    next: isShort ? `${again} --goal "WHAT IS STILL MISSING"` : outcome.next,
   };
 }
 
 function nextCommand(
-  { target, onto, ships, interrupted }: Ending,
+  { target, again, interrupted }: Ending,
   floor: Floor,
   { isFrozen = false, isDone = false },
 ): string {
-  const again = driveAgain(onto, ships);
   if (interrupted) return again;
   if (isFrozen && floor.open.size > 0) return command("inbox").line;
   // Neither a retry nor another drive moves a stranded unit.
@@ -136,6 +134,7 @@ function nextCommand(
   const [nonconforming] = unsettledAudits(floor).keys();
   if (nonconforming && left.length > 0) return `${command("audit", nonconforming, "--settle uphold").line} && ${again}`;
   const forPerson = left.filter(({ wait }) => endingOf(wait) === "person" && wait.kind !== "red-base");
+  if (forPerson.length > 0 && forPerson.every(({ wait }) => wait.kind === "pull")) return `${again} --watch`;
   if (forPerson.some(({ wait }) => wait.kind !== "blocked")) return command("inbox").line;
   if (forPerson.length > 0) return `${command("retry", ...forPerson.map(({ id }) => id)).line} && ${again}`;
   if (left.length > 0 || !isDone) return again;

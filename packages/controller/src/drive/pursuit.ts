@@ -15,7 +15,9 @@ interface Terms extends Pick<DriveOptions, "onAsking" | "onPlanning" | "onPlan" 
   readonly trustsRecord?: boolean;
 }
 
-const isOpen = ({ status, acceptance, unplanned }: Goal) => status === "active" && (acceptance.length > 0 || unplanned);
+/** The goal of an issue is looked after by the poll of the forge, which has its text. */
+const isOpen = ({ status, acceptance, unplanned, issue }: Goal) =>
+  status === "active" && !issue && (acceptance.length > 0 || unplanned);
 
 /** Looks after the goals whenever the line is idle: checks those that are built, and has the planner add what they lack. */
 export function openPursuit(context: Context, terms: Terms) {

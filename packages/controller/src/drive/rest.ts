@@ -17,9 +17,9 @@ export type Rested = "working" | "idle";
 /** Gives the last part of a tick, which lasts until there may be something to do. */
 export function resterOf(line: Line) {
   const { holds, base, signal, busy } = line;
-  const { intake, pursuit, target, service, watch, onRest } = line.orders;
+  const { intake, pursuit, forge, target, service, watch, onRest } = line.orders;
   const told = new WeakSet<object>();
-  let hasSaidSo = false;
+  let [hasSaidSo, isFirst] = [false, true];
 
   async function findsMoreWork(): Promise<boolean> {
     try {
@@ -48,8 +48,13 @@ export function resterOf(line: Line) {
     const awaitsOthers = world.busy.size > 0 || world.quiet || holds.awaitsRival() || intake.unsettled();
     const alarm = actions.reduce((first, { until }) => (until ? Math.min(first, Date.parse(until)) : first), Infinity);
     const untilAlarm = alarm - now.getTime();
-    const isQuiet = busy.size === 0 && !base.checking();
+    const isStill = busy.size === 0 && !base.checking();
     const isOver = signal.aborted || (!awaitsOthers && untilAlarm > (service ? SLOW_TICK_MS : Number.MAX_VALUE));
+    const occasion = { onto: target.branch, held: new Set(world.held.keys()), signal, onEnd: line.wake };
+    // Polls by the clock would keep a line from ending, so one that is about to end makes none.
+    if (isFirst || watch || !isStill || !isOver) forge?.keepUp(occasion);
+    isFirst = false;
+    const isQuiet = isStill && !forge?.catchUp(occasion);
     if (isQuiet && isOver && (await findsMoreWork())) return "working";
     if (isQuiet && isOver) return watch && !signal.aborted ? watchOn() : "idle";
 

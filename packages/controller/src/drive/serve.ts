@@ -10,6 +10,7 @@ import { ensureTarget, requireTarget } from "../run/target.js";
 import { openIntake } from "../stations/plan/intake.js";
 import { healthEvent, healthOf } from "../views/health.js";
 import { statusOf } from "../views/status.js";
+import { watchForge } from "./forge/forge-watch.js";
 import { HOLD_MS, openHolds } from "./holds.js";
 import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
@@ -29,6 +30,8 @@ export interface ServeOptions
   readonly drive?: boolean;
   /** Work on these units alone. */
   readonly only?: readonly string[];
+  /** How it ships, if the config has `controller.issues`. */
+  readonly ship?: DriveOptions["ship"];
   readonly intervalMs?: number;
   readonly healthEveryMs?: number;
   /** Told, once each, of trouble that a later round may find mended. */
@@ -49,6 +52,9 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   const homes = [...lasting.flatMap((branch) => branch ?? []), ...(once ? [] : await whereHeadIs(context.repo))];
   const intake = openIntake(context, homes);
   const pursuit = openPursuit(context, { ...options, onlyChecks: !options.drive, trustsRecord: true });
+  const { issues } = context.config.controller;
+  const ship = issues === undefined ? undefined : (options.ship ?? {});
+  const forge = ship && watchForge(context, { ...options, ship, issues: options.only ? undefined : issues });
   let hasTarget = false;
 
   const beat = () =>
@@ -65,7 +71,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
       const target = await (known ? requireTarget(context, known) : ensureTarget(context, options.onto));
       hasTarget = true;
       await tidyClosed(context);
-      return await workTheLine(context, { ...options, target, intake, notifier, pursuit, service });
+      return await workTheLine(context, { ...options, target, intake, notifier, pursuit, service, ship, forge });
     } finally {
       turn.release();
     }

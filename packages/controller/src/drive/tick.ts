@@ -35,6 +35,6 @@ export async function workTheLine(context: Context, orders: LineOrders): Promise
     }
   } finally {
     line.failure.abort();
-    await Promise.all([performer.finished(), line.base.checking()]);
+    await Promise.all([performer.finished(), line.base.checking(), orders.forge?.polling()]);
   }
 }

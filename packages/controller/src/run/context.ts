@@ -1,5 +1,6 @@
 import type { Adapter } from "@flywheel-factory/adapters";
 import { nearest } from "@flywheel-factory/brief/internal";
+import type { Forge } from "@flywheel-factory/forge";
 import type { Unit } from "@flywheel-factory/ledger";
 import type { Cells, Environment } from "@flywheel-factory/workcell";
 import { FactoryError } from "../basics/error.js";
@@ -16,6 +17,7 @@ export interface Context extends RecordContext {
   /** The folder outside the repository that holds the cells. */
   readonly cellsHome: string;
   readonly adapters: readonly Adapter[];
+  readonly forges: readonly Forge[];
   readonly executor: Executor;
   readonly decide: Decide;
   /** The environment that workers and gates start from. */

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { basename, join } from "node:path";
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
+import { builtInForges, type Forge } from "@flywheel-factory/forge";
 import type { Draft } from "@flywheel-factory/ledger";
 import { type Cells, cellEnvironment, type Environment, openCells } from "@flywheel-factory/workcell";
 import { findCellsHome } from "@flywheel-factory/workcell/internal";
@@ -21,6 +22,8 @@ import { withHiddenGates } from "./hidden/measure-hidden.js";
 export interface FactoryOptions extends RecordOptions {
   /** The agents that the config may name. By default the built-in ones. */
   readonly adapters?: readonly Adapter[];
+  /** The servers that it can ship to. By default the built-in ones. */
+  readonly forges?: readonly Forge[];
   /** The scheduler. */
   readonly decide?: Decide;
   /** What runs an attempt or a measurement. */
@@ -60,6 +63,7 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
     record: (events) =>
       record.record((floor) => withAuditPolicy(context, typeof events === "function" ? events(floor) : events)),
     adapters,
+    forges: options.forges ?? builtInForges,
     env: cellEnvironment(env),
     decide: options.decide ?? decide,
     executor: {

@@ -76,6 +76,8 @@ export interface World {
   readonly onlyBegun?: boolean;
   /** This drive lands nothing that a person has not approved. */
   readonly approve?: boolean;
+  /** This drive lands through pull requests. */
+  readonly ships?: boolean;
   /** This drive stops at `passed`. */
   readonly noLand?: boolean;
   /** A quiet gate is running, or waiting to. */

@@ -11,6 +11,7 @@ import type { Config } from "../config/schema.js";
 import type { StationKind, World } from "./actions.js";
 import { whyAudit } from "./audit.js";
 import { isPlain } from "./is-plain.js";
+import { issueOf } from "./issue-of.js";
 import { changedNeed } from "./landable.js";
 import { isReviewDue } from "./review-due.js";
 import { describeRework } from "./rework.js";
@@ -74,9 +75,10 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
     return mayReview && !isPlain(unit) && hasFailed(unit) && unit.undirected && describeRework(unit.rework);
   },
 
-  DISPATCH(unit, { world }) {
+  DISPATCH(unit, { floor, world }) {
     const { status, attempt, course } = unit;
-    if (status === "planned") return world.onlyBegun ? { kind: "ready" } : "it is ready";
+    if (status === "planned")
+      return world.onlyBegun && !(world.ships && issueOf(floor, unit)) ? { kind: "ready" } : "it is ready";
     if (wasToldMore(unit)) return "its owner has said more";
     if (status === "passed" || !attempt) return undefined;
     if (status === "needs-correction")
@@ -104,7 +106,10 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
     return world.approve && !isOnItsWayIn(unit) && unit.approvedTree !== unit.pass?.tree && "it has passed";
   },
 
-  LAND({ landing, deferred }, { world }) {
+  LAND(unit, { floor, world }) {
+    const { landing, deferred } = unit;
+    // It must not slip past its review by landing on the local branch.
+    if (!world.ships && (unit.pull?.asked.length || issueOf(floor, unit))) return { kind: "unshipped" };
     if (world.noLand && !landing) return { kind: "held-back" };
     return deferred ? `it passed, but ${deferred.reason}` : "it is ready to land";
   },

@@ -1,4 +1,4 @@
-/** Why GitHub or the remote could not do what it was asked. */
+/** Why the remote could not do what it was asked. */
 export class ShipError extends Error {
   override readonly name = "ShipError";
   readonly code = "environment";
@@ -6,8 +6,6 @@ export class ShipError extends Error {
   constructor(
     message: string,
     readonly fix: string,
-    /** Of GitHub's reply, if there was one. */
-    readonly status?: number,
   ) {
     super(message);
   }

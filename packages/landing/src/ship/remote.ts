@@ -14,7 +14,7 @@ export function openRemote(repo: Repository, name: string, patience: Patience = 
       patience.signal?.throwIfAborted();
       // Git holds the lock too, so that a push whose caller was killed ends before anyone looks again.
       const { code, stdout, stderr } = await withLock(join(repo.commonDir, "flywheel", "remote.lock"), (lock) =>
-        repo.tryGit([command, ...flags, "--", name, refspec], { timeoutMs: TIMEOUT_MS, holds: [lock] }),
+        repo.tryGit([...command.split(" "), ...flags, "--", name, refspec], { timeoutMs: TIMEOUT_MS, holds: [lock] }),
       );
       if (code === 0) return stdout;
       const problem = `git ${command} ${name} failed: ${stderr.trim().replace(/\s+/g, " ") || `exit status ${code}`}`;
@@ -35,6 +35,14 @@ export function openRemote(repo: Repository, name: string, patience: Patience = 
   async function tip(branch: string): Promise<string | undefined> {
     const refs = (await git("ls-remote", [], `refs/heads/${branch}`)).split("\n");
     return refs.find((line) => line.endsWith(`\trefs/heads/${branch}`))?.split("\t")[0];
+  }
+
+  /** Git LFS uploads from a `pre-push` hook, and no hook runs here. */
+  async function uploadLargeFiles(commit: string): Promise<void> {
+    const search = ["grep", "--quiet", "--fixed-strings", "filter=lfs", commit, "--", ":(glob)**/.gitattributes"];
+    const usesLfs = (await repo.tryGit(search, { env: { GIT_LITERAL_PATHSPECS: "0" } })).code === 0;
+    // Where it is not installed, no file has been put in its store.
+    if (usesLfs && (await repo.tryGit(["lfs", "version"])).code === 0) await git("lfs push", [], commit);
   }
 
   return {
@@ -58,6 +66,7 @@ export function openRemote(repo: Repository, name: string, patience: Patience = 
       const isSafe =
         !now || ours.includes(now) || ((await resolveCommit(repo, now)) && (await isAncestor(repo, now, commit)));
       if (!isSafe) return "foreign";
+      await uploadLargeFiles(commit);
       await swap(branch, now ?? "", commit);
       return "pushed";
     },

@@ -21,6 +21,8 @@ const goal = z.object({
   unplanned: z.literal(true).optional(),
   /** How often the line has gone back to the planner for it. */
   rounds: count.optional(),
+  /** The labelled issue that it was made of. `labelling` is the forge's id for that time of putting the label on. */
+  issue: z.object({ number: count, url: name, label: name, labelling: name }).optional(),
 });
 
 export const factory = [

@@ -288,10 +288,22 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     [remote ? "shipping" : "landing"]: { branch, from, commit, head, tree, checks },
     deferred: undefined,
   }),
-  shipped: (unit, { pr }) => ({ pr: pr ?? unit.pr }),
+  shipped: (unit, { pr }) => ({ pr: pr ?? unit.pr, pullWait: undefined }),
+  pull_waits: (_, { pr, url, state, blocked, note, ...event }) => ({
+    pullWait: { pr, url, for: event.for, state, blocked, note },
+  }),
+  pull_changed: () => ({ pullWait: undefined }),
+  pull_reviewed({ pull }, { pr, tree, heard, asked }) {
+    const past = pull?.pr === pr ? pull : { tree, heard: [], asked: [] };
+    return {
+      pull: { pr, tree: tree ?? past.tree, heard: [...past.heard, ...heard], asked: [...past.asked, ...asked] },
+      pullWait: undefined,
+    };
+  },
   landing_deferred: (_, { branch, from, commit, reason, fix, cause }) => ({
     landing: undefined,
     shipping: undefined,
+    pullWait: undefined,
     deferred: { branch, from, commit, reason, fix, cause },
   }),
   excepted: (_, { commit }) => ({ excepted: commit }),

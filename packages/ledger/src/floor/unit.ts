@@ -265,6 +265,10 @@ interface UnitNotes {
   readonly landing?: Pick<Draft<"landing">, "branch" | "from" | "commit" | "head" | "tree" | "checks">;
   /** The same for a remote's branch, which only that remote can settle. */
   readonly shipping?: UnitNotes["landing"];
+  /** What its pull request waits for. Nothing is done to the unit until the forge has news. */
+  readonly pullWait?: Omit<Draft<"pull_waits">, "kind" | "task">;
+  /** All that has been heard on its pull request, and the passed tree that is pushed there. */
+  readonly pull?: Omit<Draft<"pull_reviewed">, "kind" | "task">;
   /** What kept its last landing from moving the branch. */
   readonly deferred?: Pick<Draft<"landing_deferred">, "branch" | "from" | "commit" | "reason" | "fix" | "cause">;
   /** A commit that a person has allowed to land it with no pass. */

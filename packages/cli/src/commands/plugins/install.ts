@@ -8,7 +8,7 @@ import { installPlugin } from "../../plugins/user-store.js";
 const PATH = /^(?:file:(?!\/\/)(.+)|([./].*|[^:@]+\.(?:tgz|tar|tar\.gz)))$/s;
 
 export class PluginsInstall extends AddingCommand {
-  static override summary = "Install an adapter plugin for all of your repositories, or upgrade it";
+  static override summary = "Install a plugin for all of your repositories, or upgrade it";
   static override description = "Uses your npm. A plugin runs with your rights, outside the sandbox.";
   static override examples = [
     "flywheel plugins install flywheel-adapter-acme",

@@ -3,7 +3,7 @@ import { AddingCommand } from "../../plugins/adding-command.js";
 import { linkPlugin } from "../../plugins/user-store.js";
 
 export class PluginsLink extends AddingCommand {
-  static override summary = "Use an adapter plugin from its folder, in all of your repositories";
+  static override summary = "Use a plugin from its folder, in all of your repositories";
   static override description = "Install its dependencies first. An edit to it counts at the next command.";
   static override examples = ["flywheel plugins link ../flywheel-adapter-acme"];
   static override args = {

@@ -1,11 +1,10 @@
 import { hash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { plural } from "@flywheel-factory/text";
-import * as z from "zod";
-import { FactoryError, refused } from "../../basics/error.js";
+import { FactoryError, refused, troubleOf } from "../../basics/error.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import type { Context } from "../../run/context.js";
-import { runGh } from "../run-gh.js";
+import { openAt, requirePlace } from "../../run/forge/open-project.js";
 import { type FeedbackReport, outgoing, reportOf } from "./report.js";
 import { writeLearnings } from "./view.js";
 
@@ -30,19 +29,16 @@ export interface SubmitOptions {
 }
 
 async function openIssue(context: Context, { upstream, title, text }: Submission, signal?: AbortSignal) {
-  const args = ["api", `repos/${upstream}/issues`, "--method=POST", "--input=-"];
-  const answer = await runGh(context, args, signal, JSON.stringify({ title, body: text }));
-  return z.object({ html_url: z.url() }).parse(answer).html_url;
+  const project = await openAt(context, requirePlace(upstream, "correct feedback.upstream"), { signal });
+  return (await project.issues.create({ title, body: text })).url;
 }
 
 function failureOf(upstream: string, kept: string, error: unknown): FactoryError {
-  const { code, killed, stderr }: { code?: string | number; killed?: boolean; stderr?: string } = Object(error);
-  const failed = (why: string, fix: string) =>
-    new FactoryError("environment", `${why}; the report is kept at ${kept}`, `${fix}, then submit again`);
-  if (code === "ENOENT") return failed("gh is not on PATH", "install the GitHub CLI and run gh auth login");
-  if (killed || !stderr?.trim())
-    return failed("gh gave no usable answer", `see whether the issue has reached ${upstream} all the same`);
-  return failed(`gh could not open an issue in ${upstream}: ${stderr.trim()}`, "check gh auth status and the upstream");
+  const { message, fix } = troubleOf(error);
+  const { status = 0 }: { status?: number } = Object(error);
+  // With no refusal, the answer may have been lost on its way back.
+  const look = status >= 400 && status < 500 ? "" : `; first see whether the issue has reached ${upstream}`;
+  return new FactoryError("environment", `${message}; the report is kept at ${kept}`, `${fix}${look}`);
 }
 
 /** Opens one issue in `feedback.upstream` with the flywheel learnings that have not been sent. */

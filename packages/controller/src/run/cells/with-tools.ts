@@ -24,7 +24,7 @@ export interface Tools {
 
 interface Order {
   /** Whose brief sets the terms. */
-  readonly unit: Unit;
+  readonly unit?: Unit;
   readonly commit: string;
   /** What will be run, so that each subfolder that it names is installed too. */
   readonly commands: readonly string[];
@@ -37,8 +37,8 @@ export function withTools<T>(context: Context, order: Order, use: (tools: Tools)
   const { repo, cells, config, layout } = context;
   const { unit, commit, commands, logDir, signal } = order;
   keepLogsPrivate(layout);
-  const { env, installEnv, sandbox } = confine(context, termsOf(unit.header, config.gates.env_allow));
-  const usual = recipeFor(config, unit.header);
+  const { env, installEnv, sandbox } = confine(context, termsOf(unit?.header, config.gates.env_allow));
+  const usual = recipeFor(config, unit?.header);
   const recipe = { ...usual, commands: [...(usual.commands ?? []), ...commands] };
 
   return cells.withGaugeCell(commit, async ({ path: dir, slot, lock }): Promise<T | undefined> => {

@@ -54,6 +54,14 @@ function describeRed({ command, rc, reason, note, path }: Omit<Reading, "tree">)
   return `\`${command}\` ${reason === "timeout" ? "times out" : `fails with exit code ${rc}`} (output: ${path})`;
 }
 
+const SHIP = command("drive", "--ship");
+
+const PULL_WAITS = {
+  review: { awaited: "a review", first: "review" },
+  merge: { awaited: "someone to merge it", first: "see to" },
+  queue: { awaited: "the forge's queue", first: "wait for" },
+};
+
 const PERSON: Table<ForPerson> = {
   stranded: ({ why }, task) => choice(why, replan(task), command("withdraw", task)),
   proposal: ({ by, keys, path }, task) =>
@@ -78,6 +86,10 @@ const PERSON: Table<ForPerson> = {
     ),
   objection: ({ why }, task) => decision(why, task),
   approval: (_, task) => decision("it has passed, and awaits your approval", task),
+  pull: ({ pr, url, note, ...wait }) => {
+    const { awaited, first } = PULL_WAITS[wait.for];
+    return afterwards(withNote(`#${pr} waits for ${awaited}`, note), `${first} ${url}`, SHIP);
+  },
   blocked: ({ why, hasRun }, task) => {
     const take = hasRun ? [command("take", task)] : [];
     return offer(why, command("retry", task), command("steer", task, '"A HINT"'), ...take, command("withdraw", task));
@@ -168,6 +180,7 @@ const TURN: Table<ForTurn> = {
   children: ({ ids }) => ({ reason: `it waits for ${ids.join(", ")}` }),
   ready: () => offer("it is ready", DRIVE),
   "held-back": () => offer("it has passed", command("land", "--all")),
+  unshipped: () => offer("it has passed, and lands only through a pull request", SHIP),
   unmeasured: ({ byHand }, task) => offer("it has not been measured", byHand ? command("validate", task) : DRIVE),
   unjudged: ({ verdict, byHand }, task) =>
     offer("it has readings and no verdict", byHand ? inspect(task, verdict) : DRIVE),

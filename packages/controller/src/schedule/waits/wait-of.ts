@@ -61,6 +61,7 @@ export function stopOf(floor: Floor, unit: Unit): Wait | undefined {
   if (unit.stranded) return { kind: "stranded", why: unit.stranded };
   const byPerson = proposalWait(unit) ?? (unit.landing ? undefined : personsStop(unit));
   if (byPerson) return byPerson;
+  if (unit.pullWait) return { kind: "pull", ...unit.pullWait };
   if (status === "blocked" && question) return { kind: "question", text: question, asker: unit.asker };
   if (isParked(unit)) return parkedWait(unit, reason);
   if (status === "blocked" || status === "rejected") return { kind: "blocked", why: reason, hasRun: !!unit.attempt };

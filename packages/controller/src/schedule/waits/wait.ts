@@ -1,4 +1,4 @@
-import type { BaseCheck, Finish, Freeze, Reading, Rework, Status } from "@flywheel-factory/ledger";
+import type { BaseCheck, Finish, Freeze, Reading, Rework, Status, Unit } from "@flywheel-factory/ledger";
 import type { OwnersCall } from "../owners-call.js";
 import type { Hold } from "./hold.js";
 
@@ -14,6 +14,7 @@ export type ForPerson =
   | { kind: OwnersCall; why: string /** What keeps it from landing as it is. */; fault?: string }
   | { kind: "objection"; why: string }
   | { kind: "approval" }
+  | ({ kind: "pull" } & Pick<NonNullable<Unit["pullWait"]>, "pr" | "url" | "for" | "note">)
   | { kind: "blocked"; why: string; hasRun: boolean }
   | { kind: "audit"; of: string; findings: readonly string[]; maker?: string }
   | { kind: "half-reverted"; reverts: string }
@@ -43,5 +44,5 @@ export type ForTurn =
   | { kind: "children"; ids: readonly string[] }
   | { kind: "unmeasured" | "unlanded"; byHand: boolean }
   | { kind: "unjudged"; verdict: "pass" | "rework"; byHand: boolean }
-  | { kind: "ready" | "held-back" }
+  | { kind: "ready" | "held-back" | "unshipped" }
   | { kind: "turn"; why: string; until?: string };

@@ -50,6 +50,7 @@ describe.each([
   ["died", parkedAfter(undefined, 0, 1, { reason: "error" }), ["approve", "reject", "withdraw"]],
   ["objection", judged("escalate", "it skips a test"), ["approve", "reject"]],
   ["approval", [...passed, { kind: "approval_requested" }], ["approve", "reject"]],
+  ["pull", [...passed, { kind: "pull_waits", pr: 1, url: "url", for: "review" }], ["drive"]],
   ["blocked", [...ran, { kind: "blocked", reason: "3 attempts failed" }], ["retry", "steer", "take", "withdraw"]],
   ["blocked", judged("scrap"), ["retry", "steer", "take", "withdraw"]],
   ["audit", [...passed, { kind: "audited", verdict: "nonconformance", findings: ["x"], ...tree }], ["audit", "audit"]],

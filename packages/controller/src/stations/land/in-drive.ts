@@ -20,7 +20,8 @@ export function landInDrive(
       return onSettled(task, signal.aborted ? undefined : setback);
     }
     const { result, reason, fix, cause } = outcome.landing;
-    if (result !== "waiting") return onSettled(task);
+    // What a pull request waits for is on the record, so the drive need hold nothing.
+    if (result !== "waiting" || current(task)?.pullWait) return onSettled(task);
     const behind = cause === "base" ? current(task)?.deferred?.from : undefined;
     const hold = holdOf({ kind: "deferred", why: `${reason}`, fix });
     onSettled(task, { ...hold, holds: cause ? "unit" : "moment", behind });

@@ -12,6 +12,11 @@ const BACKGROUND_LIMIT = 20_000;
 export interface Document {
   readonly name: string;
   readonly background: string;
+  /** Where it is from, if it is a stranger's text. */
+  readonly source?: string;
+  /** What each brief says before its item, and under its checks, in place of the usual. */
+  readonly intro?: string;
+  readonly checks?: string;
 }
 
 /** An item of a file, and what the planner wrote for it. */
@@ -89,13 +94,14 @@ export function composeUnits(
       needs: (needs.get(id) ?? []).map((need) => (needs.has(need) ? prefix + need : need)),
       gates: written.header.Gates,
       kind: written.header.Kind,
+      source: document.source,
       title: written.title ?? title,
       quotes: [
-        { intro: `Build this part of ${document.name}, and no other:`, quoted: text },
+        { intro: document.intro ?? `Build this part of ${document.name}, and no other:`, quoted: text },
         { intro: "The planner adds:", quoted: adviceIn(written) },
         { intro: `For background, from ${document.name}:`, quoted: backgroundOf(document) },
       ],
-      checks: "Every acceptance criterion of the story holds, and the gates pass.",
+      checks: document.checks ?? "Every acceptance criterion of the story holds, and the gates pass.",
     }),
   }));
   return { units, problems, notes };

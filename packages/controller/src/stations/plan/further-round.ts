@@ -44,13 +44,13 @@ function firstCommission(context: Context, { title, from }: GoalProgress): Promi
 
 /**
  * Goes back to the planner: with a failed check for more units, or without one for the first, now that its question is
- * answered. The round is counted before the planner runs, so that no crash can have one paid for twice.
+ * answered, or with the `commission` of an issue. The round is counted before the planner runs, so that no crash can have one paid for twice.
  */
 export function planFurther(
   context: Context,
   progress: GoalProgress,
   check: GoalCheck | undefined,
-  options: PlanOptions,
+  options: PlanOptions & { readonly commission?: Commission },
 ): Promise<Plan> {
   const { ledger, config, allowance } = context;
   const { id } = progress;
@@ -60,7 +60,9 @@ export function planFurther(
     if (spent) throw refused(spent.rule, spent.reason, spent.fix);
     if (!check && !requireGoal(ledger.floor(), id).unplanned)
       throw refused("goal", "another command has planned it", `flywheel goal show ${id}`);
-    const commission = check ? fromShortfall(context, progress, check) : await firstCommission(context, progress);
+    const commission = check
+      ? fromShortfall(context, progress, check)
+      : (options.commission ?? (await firstCommission(context, progress)));
     if (commission.prompts.length === 0)
       throw refused("goal", `${progress.from} has no open item`, `flywheel goal set ${id} --status abandoned`);
 

@@ -36,10 +36,10 @@ const OTHER_KEYS: Readonly<Record<Exclude<keyof Header, Plain | Inherited>, stri
   ProofWaiver: "proof",
 };
 
-/** The keys beyond `owns`, `needs`, `gate` and `kind` that a header uses, and did not get from `parent`. */
+/** The keys beyond `owns`, `needs`, `gate` and `kind` that a header uses, and did not get from `parent`. A `source` only restricts. */
 export function keysBeyond(header: Header, parent?: Header): string[] {
   const inherited = parent ? inheritedLines(parent) : [];
-  const own = inheritedLines(header).filter((line) => !inherited.includes(line));
+  const own = inheritedLines(header).filter((line) => !inherited.includes(line) && !line.startsWith("source:"));
   const others = Object.entries(OTHER_KEYS).flatMap(([field, key]) =>
     header[field as keyof Header]?.toString() ? key : [],
   );

@@ -83,7 +83,8 @@ export async function tryGates(
   const tried = units.filter(({ brief }) => keysBeyond(brief.header).length === 0);
   const gates = suiteGates(context, [...new Set(tried.flatMap(({ brief }) => brief.header.Gates))]);
   if (gates.length === 0) return { problems: [], notes: [] };
-  const run = briefRun(context, undefined, context.layout.evidence(".plan", commit.slice(0, 12)), gates, signal);
+  const foreign = tried.find(({ brief }) => brief.header.Source)?.brief.header;
+  const run = briefRun(context, foreign, context.layout.evidence(".plan", commit.slice(0, 12)), gates, signal);
   const readings = await context.executor.measure({ ...measurementOf(context, run, commit), commit, reruns: 0 });
   signal?.throwIfAborted();
   const setUp = readings.find(({ id, result }) => result !== "pass" && !gates.some((gate) => gate.id === id));

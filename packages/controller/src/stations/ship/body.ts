@@ -1,4 +1,4 @@
-import { inertBlock } from "@flywheel-factory/landing/internal";
+import { inertBlock } from "@flywheel-factory/forge/internal";
 import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
 import { troubleOf } from "../../basics/error.js";
 import { type Bill, costOf } from "../../record/cost.js";
@@ -6,6 +6,7 @@ import { textIn } from "../../record/fields.js";
 import { strengthOf } from "../../record/strength.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
 import type { Context } from "../../run/context.js";
+import { referenceLines } from "../land/message/issues.js";
 
 /** GitHub takes 65,536 characters. This leaves room for the headings. */
 const ROOM = 48_000;
@@ -55,17 +56,18 @@ function briefText(context: Context, unit: Unit): string {
 }
 
 /**
- * A pull request's body. All that a person, a model or a gate wrote is in code blocks, masked and defused. `merged` is
- * what a whole branch's gates gave.
+ * A pull request's body. All that a person, a model or a gate wrote is in code blocks, masked and defused, but for the
+ * lines such as `Closes #12` in its `message`, which a merge by anyone else would lose. `merged` is what a whole branch's
+ * gates gave.
  */
-export function bodyOf(context: Context, units: readonly Unit[], merged?: readonly Result[]): string {
+export function bodyOf(context: Context, units: readonly Unit[], message: string, merged?: readonly Result[]): string {
   const events = new Map(units.map(({ id }): [string, Entry[]] => [id, []]));
   for (const event of context.ledger.stream()) events.get(event.task)?.push(event);
   const block = (heading: string, lines: readonly string[], most: number) =>
     `**${heading}**\n\n${inertBlock(context.mask(lines.join("\n")) || "none", Math.floor(most))}`;
 
   const caveats = units.flatMap(({ id, handoff }) => handoff?.caveats.map((text) => `${id}: ${text}`) ?? []);
-  const lead = caveats.length > 0 ? [block("Caveats", caveats, ROOM * 0.15)] : [];
+  const lead = [...(caveats.length > 0 ? [block("Caveats", caveats, ROOM * 0.15)] : []), ...referenceLines(message)];
   const detailed = units.slice(0, MOST_DETAILED);
   const share = ((merged ? ROOM * 0.75 : ROOM) - lead.join().length) / detailed.length;
   const sections = detailed.flatMap((unit) => {

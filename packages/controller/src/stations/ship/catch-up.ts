@@ -14,7 +14,7 @@ export const follow = ({ context, options }: Connection, branch: string, tip: st
     return followRemote(context.repo, branch, tip);
   });
 
-/** Makes sure, before any agent is paid, that GitHub answers and that units will start from the remote's tip. */
+/** Makes sure, before any agent is paid, that the forge answers and that units will start from the remote's tip. */
 export async function catchUp(context: Context, options: ShipOptions): Promise<void> {
   const { branch } = await findTarget(context, options.onto);
   const connection = await connect(context, options);

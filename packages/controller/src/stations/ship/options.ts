@@ -3,7 +3,9 @@ export interface ShipOptions {
   /** The remote's branch to merge into. By default `integration.branch`, or else the repository's default branch. */
   readonly onto?: string;
   readonly remote?: string;
-  /** `OWNER/NAME`, where the remote's URL does not say. */
+  /** The git remote of a fork, to push to in place of `remote`. */
+  readonly fork?: string;
+  /** `OWNER/NAME`, `HOST/OWNER/NAME` or a URL, where the remote's URL does not say. */
   readonly repo?: string;
   readonly title?: string;
   /** Stop when the checks are green. */
@@ -17,7 +19,7 @@ export interface ShipOptions {
   readonly signature?: boolean;
   /** flywheel's version, for that trailer. */
   readonly version?: string;
-  /** A unit has not landed until the local branch has it too, as when other units are to start from there. */
+  /** For a drive: a unit has not landed until the local branch has it too, and a merge queue is not waited for. */
   readonly mustFollow?: boolean;
   readonly signal?: AbortSignal;
   /** Told what it is waiting for. */

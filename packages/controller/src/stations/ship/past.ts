@@ -1,4 +1,4 @@
-import { type Pull, pullsFrom } from "@flywheel-factory/landing/internal";
+import type { Pull } from "@flywheel-factory/forge";
 import { type Draft, isNative } from "@flywheel-factory/ledger";
 import type { Delivery } from "./delivery.js";
 
@@ -30,15 +30,14 @@ export function pastOf({ context, task, source, branch }: Delivery): Past {
 /** The pull request of ours whose end is not on record. One whose opening a crash kept off it is known by its head. */
 export async function unsettledPull(delivery: Delivery, { steps, ours }: Past): Promise<Pull | undefined> {
   if (ours.length === 0) return undefined;
-  return (await pullsFrom(delivery.github, delivery.source)).find(({ number, head, base }) => {
-    const own = steps.filter(({ pr }) => pr === number);
-    if (own.some(({ step }) => step === "closed")) return false;
-    return (
-      own.some(({ branch }) => branch === delivery.branch) || (base.ref === delivery.branch && ours.includes(head.sha))
-    );
-  });
+  const { project, source, branch } = delivery;
+  const closed = new Set(steps.flatMap(({ step, pr }) => (step === "closed" ? pr : [])));
+  const pr = steps.findLast((each) => each.pr !== undefined && each.branch === branch && !closed.has(each.pr))?.pr;
+  if (pr !== undefined) return project.pulls.get(pr);
+  const open = await project.pulls.findOpen({ source, branch });
+  return open && ours.includes(open.head) ? open : undefined;
 }
 
 /** Whether the pull request has had this commit at its head, whatever a person has added since. */
 export const hasCarried = ({ steps }: Past, pull: Pull, commit: string): boolean =>
-  pull.head.sha === commit || steps.some((each) => each.pr === pull.number && each.commit === commit);
+  pull.head === commit || steps.some((each) => each.pr === pull.number && each.commit === commit);

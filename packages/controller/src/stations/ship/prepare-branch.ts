@@ -1,10 +1,12 @@
 import { joinTip } from "@flywheel-factory/landing/internal";
 import { isGreen } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
-import { resolveCommit, treeOf } from "@flywheel-factory/workcell";
+import { changedPaths, resolveCommit, treeOf } from "@flywheel-factory/workcell";
 import type { Context } from "../../run/context.js";
 import { briefRun, measureCommit, recorded, suiteGates } from "../../run/gates/readings.js";
 import { landedIn, readTrailers } from "../../run/trailers.js";
+import { referenceLines } from "../land/message/issues.js";
+import { messageFor } from "../land/message/messages.js";
 import { bodyOf } from "./body.js";
 import { type Delivery, recordStep, signatureOf } from "./delivery.js";
 import type { Shipment } from "./options.js";
@@ -15,6 +17,22 @@ import { titleOf } from "./title.js";
 /** The landed units that `head` has and `from` lacks, oldest first. */
 const unitsBetween = async (context: Context, from: string, head: string) =>
   landedIn(context, await readTrailers(context.repo, ["--reverse", `${from}..${head}`]));
+
+/** What the merge is to say. After a squash, only that has the branch's units and the issues that its commits close. */
+async function wordsFor(delivery: Delivery, from: string, head: string, units: readonly string[]) {
+  const { context, options, source } = delivery;
+  const { repo, config } = context;
+  const count = config.integration.gates.length;
+  const log = await repo.git(["log", "--reverse", "--no-show-signature", "--format=%B", `${from}..${head}`, "--"]);
+  const account = {
+    title: units.length > 0 ? `${source}: ${someOf(units)}` : source,
+    subject: options.title?.trim() ? titleOf(delivery, source) : undefined,
+    brief: referenceLines(log).join("\n"),
+    paths: await changedPaths(repo, await repo.git(["merge-base", from, head]), head),
+    trailers: { "Flywheel-Task": units, ...signatureOf(delivery, `branch ${source}, ${count}/${count} gates`) },
+  };
+  return messageFor(context, account, { tip: from, signal: options.signal });
+}
 
 /** Merges the remote's tip into the branch, away from any checkout, and runs the integration gates on that. */
 export async function prepareBranch(
@@ -37,6 +55,15 @@ export async function prepareBranch(
     return { result: "landed", commit: from };
   }
 
+  const units = await unitsBetween(context, from, head);
+  const ids = units.map(({ id }) => id);
+  const words = await wordsFor(delivery, from, head, ids);
+  if ("refusal" in words) {
+    await recordStep(delivery, "commit", { result: "fail", note: words.refusal });
+    const mend = words.isBroken ? "have worktree.setup install what it needs" : "give a --title that it takes";
+    return { result: "waiting", reason: words.refusal, fix: `${mend}, or add commit-msg to gates.skip_checks` };
+  }
+
   // The same merge keeps its checks, where a new one would start them again.
   const { last } = past;
   const isAsBefore =
@@ -56,8 +83,7 @@ export async function prepareBranch(
     delivery.options.signal,
   );
   const readings = known ?? (await measureCommit(context, run, from, commit)).map((each) => recorded(context, each));
-  const units = await unitsBetween(context, from, head);
-  const facts = { from, commit, units: units.map(({ id }) => id), readings };
+  const facts = { from, commit, units: ids, readings };
   const red = readings.find((reading) => !isGreen(reading));
   if (red) {
     const reason = `gate ${red.gate} fails on ${source} merged with ${theirs}: ${red.command}`;
@@ -67,12 +93,6 @@ export async function prepareBranch(
   const note = gates.length > 0 ? `${gates.length} of ${gates.length} passed` : "there are no integration gates";
   await recordStep(delivery, "gates", { ...facts, result: known ? "skip" : "ok", note });
 
-  const title = titleOf(delivery, units.length > 0 ? `${source}: ${someOf(facts.units)}` : source);
-  // After a squash, these alone say which units the branch has.
-  const trailers = [
-    ...facts.units.map((id) => ["Flywheel-Task", id] as const),
-    ...Object.entries(signatureOf(delivery, `branch ${source}, ${gates.length}/${gates.length} gates`)),
-  ];
-  const message = trailers.map(([key, value]) => `${key}: ${value}`).join("\n");
-  return { from, commit, title, message, body: bodyOf(context, units, readings) };
+  const [title, message] = [titleOf(delivery, words.subject), words.body];
+  return { from, commit, title, message, body: bodyOf(context, units, message, readings) };
 }

@@ -22,15 +22,7 @@ import type { Shipment } from "./options.js";
 import type { Past } from "./past.js";
 import type { Prepared } from "./shippable.js";
 import { titleOf } from "./title.js";
-
-/** The event that ends a unit's announced shipping, if there is one. Until then the rules let nothing else happen to it. */
-export function withdrawal({ context, task }: Delivery, reason: string): Draft[] {
-  const { shipping } = requireUnit(context, task);
-  if (!shipping) return [];
-  return [
-    { task, kind: "landing_deferred", branch: shipping.branch, from: shipping.from, commit: shipping.commit, reason },
-  ];
-}
+import { withdrawal } from "./withdrawal.js";
 
 /** Only the unit's own change is shipped, so what it needs must be on the remote already. */
 async function requireNeeds({ context, remote, branch }: Delivery, { id, header }: Unit, from: string): Promise<void> {
@@ -83,7 +75,7 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
     commit,
     title,
     message: message.body,
-    body: bodyOf(context, [unit]),
+    body: bodyOf(context, [unit], message.body),
   });
   const checks = checksOf(context);
   if (unit.shipping?.commit === commit && unit.shipping.checks === checks) {
@@ -123,7 +115,7 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
   if (built.kind === "empty") {
     const behind = await follow(delivery, branch, from);
     if (behind && delivery.options.mustFollow) return { result: "waiting", ...behind };
-    await remote.remove(delivery.source, past.ours);
+    await delivery.outlet.remove(delivery.source, past.ours);
     await context.record([
       ...announced,
       ...landedEvents(unit, intent, `${remote.name}/${branch} has its changes already`),

@@ -21,7 +21,7 @@ export async function shipBranch(context: Context, source: string, options: Ship
   }
   const connection = await connect(context, options);
   const usual = config.integration.branch === source ? undefined : config.integration.branch;
-  const branch = options.onto ?? usual ?? connection.github.defaultBranch;
+  const branch = options.onto ?? usual ?? connection.project.defaultBranch;
   if (branch === source) {
     const fix = `give its commits another name: ${quote(["git", "branch", "night", source])} && flywheel ship --branch night`;
     throw new FactoryError("target", `${source} cannot be shipped into itself`, fix);

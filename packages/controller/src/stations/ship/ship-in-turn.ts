@@ -16,7 +16,7 @@ export async function shipInTurn(
     try {
       options.signal?.throwIfAborted();
       const { result, ...rest } = await ship(context, task, { ...options, mustFollow: true });
-      // With a cause it is held for the rest of the drive, and GitHub is not asked again every few seconds.
+      // With a cause it is held for the rest of the drive, and the forge is not asked again every few seconds.
       const end =
         result === "landed" || result === "sent-back"
           ? { result }

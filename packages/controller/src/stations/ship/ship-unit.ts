@@ -1,25 +1,27 @@
-import { type Check, readChecks } from "@flywheel-factory/landing/internal";
+import type { Check } from "@flywheel-factory/forge";
 import type { Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import { refused } from "../../basics/error.js";
-import { unitBranch } from "../../basics/layout.js";
 import { atStation } from "../../run/at-station.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";
 import { tidy } from "../../run/cells/tidy.js";
 import { measuredTree } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
 import { stamp } from "../../run/gates/readings.js";
+import { issueOf } from "../../schedule/issue-of.js";
 import { requireReady } from "../land/merge.js";
 import { landedEvents } from "../land/recover.js";
 import { sendBack } from "../land/send-back.js";
 import { keepCheckLogs } from "./check-logs.js";
 import { deliver } from "./deliver.js";
-import { connect, type Delivery, inShippingTurn, recordStep } from "./delivery.js";
+import { connect, type Delivery, deliveryOf, inShippingTurn, recordStep } from "./delivery.js";
 import { requireUnheld } from "./holds.js";
 import type { Shipment, ShipOptions } from "./options.js";
 import type { Offered } from "./past.js";
-import { prepareUnit, withdrawal } from "./prepare-unit.js";
+import { prepareUnit } from "./prepare-unit.js";
+import { reviewersOf } from "./review/reviewers.js";
 import type { Merged } from "./shippable.js";
+import { withdrawal } from "./withdrawal.js";
 
 /** Lands a passed unit through a pull request. After any interruption, the same call carries on. */
 export function ship(context: Context, task: string, options: ShipOptions = {}): Promise<Shipment> {
@@ -53,8 +55,8 @@ async function shipPassed(context: Context, unit: Unit, options: ShipOptions): P
   }
   const connection = await connect(context, options);
   const branch =
-    shipping?.branch ?? options.onto ?? context.config.integration.branch ?? connection.github.defaultBranch;
-  const delivery = { ...connection, task, attempt: unit.attempt?.id, source: unitBranch(task), branch };
+    shipping?.branch ?? options.onto ?? context.config.integration.branch ?? connection.project.defaultBranch;
+  const delivery = deliveryOf(connection, unit, branch);
   return inShippingTurn(context, options, () =>
     deliver(delivery, {
       again,
@@ -63,6 +65,9 @@ async function shipPassed(context: Context, unit: Unit, options: ShipOptions): P
       standing: () => requireUnit(context, task).shipping,
       prepare: (from, past) => prepareUnit(delivery, from, past),
       withdrawal: (reason) => withdrawal(delivery, reason),
+      // A controller would otherwise open another, each time that one was closed.
+      declined: (note) => (issueOf(context.ledger.floor(), unit) ? [{ task, kind: "withdrawn", note }] : []),
+      reviewers: reviewersOf(delivery),
       failed: (offer, pr, checks) => turnAway(delivery, offer, pr, checks),
       merged: (merged) => land(delivery, merged),
     }),
@@ -76,9 +81,9 @@ async function turnAway(
   pr: number,
   checks: readonly Check[],
 ): Promise<Shipment> {
-  const { context, github, task, branch } = delivery;
+  const { context, project, task, branch } = delivery;
   const unit = requireUnit(context, task);
-  const onBase = unit.header.Kind === "fix" ? [] : await readChecks(github, from);
+  const onBase = unit.header.Kind === "fix" ? [] : await project.checks.on(from);
   const own = checks.filter(({ name }) => !onBase.some((base) => base.name === name && base.state === "failed"));
   if (own.length === 0) {
     const reason = `${someOf(checks.map(({ name }) => name))} failed on #${pr}, and on ${branch} too`;
@@ -102,7 +107,7 @@ async function land({ context, options, task, branch }: Delivery, merged: Merged
   if (behind && options.mustFollow)
     return { result: "waiting", pr, reason: `#${pr} is merged, and ${behind.reason}`, fix: behind.fix };
   const tree = await measuredTree(context, commit);
-  // GitHub's merge can be tied to a head, but not to a base.
+  // A forge's merge can be tied to a head, but not to a base.
   const isMeasured = tree === requireUnit(context, task).shipping?.tree;
   const note = isMeasured ? `#${pr}` : `#${pr} was merged as another tree than the one that was measured`;
   const landed = landedEvents(requireUnit(context, task), { branch, from: offer.from, commit, tree }, note);

@@ -1,7 +1,8 @@
-import type { Check, Description, MergeMethod } from "@flywheel-factory/landing/internal";
+import type { Check, Description, MergeMethod } from "@flywheel-factory/forge";
 import type { Draft } from "@flywheel-factory/ledger";
 import type { Shipment } from "./options.js";
 import type { Offered, Past } from "./past.js";
+import type { Reviewers } from "./review/reviewers.js";
 
 /** A measured commit, and what the pull request and its merge are to say. */
 export interface Prepared extends Offered, Description {
@@ -34,6 +35,10 @@ export interface Shippable {
   prepare(from: string, past: Past): Promise<Prepared | Shipment>;
   /** The events that take the standing offer back. */
   withdrawal(reason: string): Draft[];
+  /** What else it means that a person has closed the pull request. */
+  declined?(reason: string): Draft[];
+  /** Only a unit has a worker that could act on a review, and a drive that would come back to it. */
+  readonly reviewers?: Reviewers;
   failed(offer: Offered, pr: number, checks: readonly Check[]): Promise<Shipment>;
   merged(merged: Merged): Promise<Shipment>;
 }

@@ -1,4 +1,4 @@
-import { inertLine } from "@flywheel-factory/landing/internal";
+import { inertLine } from "@flywheel-factory/forge/internal";
 import type { Connection } from "./delivery.js";
 
 /** GitHub takes 256 characters, and the merge adds the number. */

@@ -16,7 +16,7 @@ export interface Account extends Topic {
   readonly brief: string;
   readonly summary?: string;
   readonly caveats?: readonly string[];
-  readonly trailers: Readonly<Record<string, string>>;
+  readonly trailers: Readonly<Record<string, string | readonly string[]>>;
 }
 
 const WIDTH = 72;
@@ -32,7 +32,7 @@ export function composeMessage(account: Account, convention: Convention): Messag
     ...caveats.map((caveat) => plainLines(`Caveat: ${caveat}`, width)),
     referencesIn(brief).join("\n"),
     Object.entries(trailers)
-      .map(([key, value]) => `${key}: ${value}`)
+      .flatMap(([key, values]) => [values].flat().map((value) => `${key}: ${value}`))
       .join("\n"),
   ];
   return { subject: account.subject ?? subject, body: paragraphs.filter(Boolean).join("\n\n") };

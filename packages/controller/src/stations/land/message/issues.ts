@@ -27,3 +27,9 @@ const CLOSING = new RegExp(String.raw`\b(${CLOSES})(:?\s*(?:issues?\s+)?)(${list
 
 /** The text with brackets between each closing word and its issue, so that no forge acts on it. */
 export const closingNothing = (text: string): string => text.replace(CLOSING, "$1$2($3)");
+
+/** Those lines of commit messages that `referencesIn` would have written. */
+export function referenceLines(messages: string): string[] {
+  const lines = messages.split("\n");
+  return referencesIn(messages).filter((reference) => lines.includes(reference));
+}

@@ -86,18 +86,29 @@ async function negotiate(
   return { refusal, isBroken: false };
 }
 
+/** Puts an account to the hook, if there is one, on the terms of the unit that it is of. */
+async function agree(context: Context, account: Account, { tip, signal }: Destination, rules: Rules, unit?: Unit) {
+  const [convention, hook] = rules;
+  if (!hook) return composeMessage(account, convention);
+  const logDir = context.layout.evidence(unit?.id ?? ".ship", unit?.attempt?.id ?? "by-hand", "commit-msg");
+  const message = await withTools(context, { unit, commit: tip, commands: [], logDir, signal }, (tools) =>
+    negotiate(context, account, convention, openHook(hook, tools)),
+  );
+  return message ?? { refusal: "no cell could be set up for the commit-msg hook", isBroken: true };
+}
+
+const rulesAt = (context: Context, tip: string) =>
+  Promise.all([readConvention(context.repo, tip), findHook(context, tip)]);
+
+type Rules = Awaited<ReturnType<typeof rulesAt>>;
+
+/** The message for work that is no one unit's, such as a whole branch. */
+export const messageFor = async (context: Context, account: Account, destination: Destination) =>
+  agree(context, account, destination, await rulesAt(context, destination.tip));
+
 /** Gives a way to get a unit's commit message: in the project's convention, and taken by the project's hook. */
 export async function openMessages(context: Context, destination: Destination) {
-  const { tip, signal } = destination;
-  const [convention, hook] = await Promise.all([readConvention(context.repo, tip), findHook(context, tip)]);
-
-  return async (unit: Unit): Promise<Message | Refusal> => {
-    const account = await accountOf(context, unit, destination);
-    if (!hook) return composeMessage(account, convention);
-    const logDir = context.layout.evidence(unit.id, unit.attempt?.id ?? "by-hand", "commit-msg");
-    const message = await withTools(context, { unit, commit: tip, commands: [], logDir, signal }, (tools) =>
-      negotiate(context, account, convention, openHook(hook, tools)),
-    );
-    return message ?? { refusal: "no cell could be set up for the commit-msg hook", isBroken: true };
-  };
+  const rules = await rulesAt(context, destination.tip);
+  return async (unit: Unit): Promise<Message | Refusal> =>
+    agree(context, await accountOf(context, unit, destination), destination, rules, unit);
 }

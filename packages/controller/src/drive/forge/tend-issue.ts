@@ -1,0 +1,118 @@
+import { hash } from "node:crypto";
+import type { Comment, Issue, Labelling } from "@flywheel-factory/forge";
+import { stop } from "../../operator/stop.js";
+import { withdraw } from "../../operator/withdraw.js";
+import { newGoal, setGoal } from "../../record/goals.js";
+import { requireUnit } from "../../run/context.js";
+import { callOff } from "../../stations/ship/call-off.js";
+import { ship } from "../../stations/ship/ship-unit.js";
+import { asksOf, putAsks } from "./asks.js";
+import type { Desk, IssueGoal } from "./desk.js";
+import { ENDS, stateOf, tellState } from "./state.js";
+
+/** An issue as a poll finds it, with the last goal that was made of it. A deleted one has only its number. */
+export interface Case {
+  readonly number: number;
+  readonly label: string;
+  readonly issue?: Issue;
+  readonly goal?: IssueGoal;
+  /** What to say of its plan, in place of the usual. */
+  readonly planning?: string;
+}
+
+const session = "drive";
+const digestOf = ({ title, body }: Issue) => hash("sha256", JSON.stringify([title, body]));
+
+/** Stops and withdraws a goal's open units, and closes their pull requests. False if one was merged, and so must land first. */
+async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Promise<boolean> {
+  const { context, project, options, onto, signal } = desk;
+  let isClear = true;
+  for (const { task } of units) {
+    const { pr, shipping, stopped } = context.ledger.floor().open.get(task) ?? {};
+    if (!context.ledger.floor().open.has(task)) continue;
+    // The merge itself may be what closed the issue.
+    if (shipping && pr && !stopped && (await project.pulls.get(pr)).state === "merged") {
+      isClear = false;
+      continue;
+    }
+    await stop(context, task, { session, note, signal });
+    if (!requireUnit(context, task).landed && (await callOff(desk, task, onto, note)))
+      await withdraw(context, task, { session, note, signal });
+    else {
+      await ship(context, task, { ...options, signal });
+      isClear = false;
+    }
+  }
+  return isClear;
+}
+
+/** Makes a goal of an issue, if the labelling is a new one that counts. */
+async function take(desk: Desk, found: Case, issue: Issue, labelling: Labelling, comments: readonly Comment[]) {
+  const { context, speakers } = desk;
+  const { number, label } = found;
+  if (labelling.id === found.goal?.issue.labelling || !(await speakers.canWrite(labelling.by))) return;
+  // Only its author and people with write access can edit an issue.
+  if (labelling.isEditedSince && !(await speakers.canWrite(issue.author)))
+    return tellState(desk, number, comments, ENDS.edited);
+  await context.record((floor) => {
+    const earlier = floor.goals.filter(({ id }) => new RegExp(`^issue-${number}(-|$)`).test(id)).length;
+    // A goal's title reaches every worker unquoted, so it is not the issue's.
+    const goal = newGoal(floor, `Issue #${number}`, { id: `issue-${number}${earlier ? `-${earlier + 1}` : ""}` });
+    const origin = { number, url: issue.url, label, labelling: labelling.id };
+    const whole = { ...goal, source: digestOf(issue), unplanned: true, issue: origin } as const;
+    return [{ task: "", kind: "goal", goal: whole, session: labelling.by }];
+  });
+}
+
+/** Why the work on an issue is over, if it is. */
+async function endOf({ speakers }: Desk, { issue }: Case, goal: IssueGoal): Promise<keyof typeof ENDS | undefined> {
+  const { units, landed, source } = goal;
+  if (units.length > 0 && landed === units.length) return "done";
+  if (!issue?.isOpen) return "closed";
+  if (!issue.labels.some((name) => name.toLowerCase() === goal.issue.label.toLowerCase())) return "unlabelled";
+  if (digestOf(issue) !== source && !(await speakers.canWrite(issue.author))) return "edited";
+  const isOver = units.length > 0 && units.every(({ status }) => status === "landed" || status === "withdrawn");
+  return isOver ? "dropped" : undefined;
+}
+
+/** The effects come before the record: each can be repeated, and no later poll looks at a goal that has ended. */
+export async function end(
+  desk: Desk,
+  found: Case,
+  goal: IssueGoal,
+  why: keyof typeof ENDS,
+  comments: readonly Comment[],
+) {
+  const { number, issue } = found;
+  const note = `issue #${number}: ${ENDS[why]}`;
+  if (!(await withdrawUnits(desk, goal, note))) return;
+  if (issue) await tellState(desk, number, comments, ENDS[why]);
+  if (why === "done" && issue?.isOpen) await desk.project.issues.close(number);
+  await setGoal(desk.context, goal.id, { status: why === "done" ? "met" : "abandoned", session, note });
+}
+
+/**
+ * Takes one step for an issue, going by what the forge and the ledger show now, so that a crash repeats nothing. It
+ * returns the issue's comments if the work on it goes on.
+ */
+export async function tendIssue(desk: Desk, found: Case): Promise<readonly Comment[] | undefined> {
+  const { context, project } = desk;
+  const { number, issue, label } = found;
+  const goal = found.goal?.status === "active" ? found.goal : undefined;
+  const comments = issue ? await project.issues.comments(number) : [];
+  const why = goal && (await endOf(desk, found, goal));
+  const mayGoOn = issue && (!why || why === "edited" || why === "dropped");
+  const labelling = mayGoOn ? await project.issues.labelling(issue, goal?.issue.label ?? label) : undefined;
+
+  if (goal && labelling && labelling.id !== goal.issue.labelling) {
+    const note = `issue #${number} was labelled again`;
+    if (await withdrawUnits(desk, goal, note)) await setGoal(context, goal.id, { status: "abandoned", session, note });
+  } else if (goal && why) await end(desk, found, goal, why, comments);
+  else if (goal) {
+    const asks = asksOf(context, goal);
+    await tellState(desk, number, comments, found.planning ?? stateOf(desk, goal, asks));
+    await putAsks(desk, number, asks, comments);
+    return comments;
+  } else if (issue && labelling) await take(desk, found, issue, labelling, comments);
+  return undefined;
+}

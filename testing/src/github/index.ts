@@ -1,3 +1,0 @@
-export { hostRepository } from "./bare.js";
-export { type GitHub, startGitHub } from "./server.js";
-export type { Issue } from "./state.js";
