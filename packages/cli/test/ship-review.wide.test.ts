@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { addIssue, addNote, startGitLab } from "@flywheel-factory/testing/forges";
 import { expect, test } from "vitest";
-import { landedTasks, NOTE_PROMPT, WRITE } from "./drive-kit.js";
+import { landedTasks, NOTE_PROMPT } from "./drive-kit.js";
 import { report, unit } from "./planning.js";
 import { shippingFactory } from "./ship-kit.js";
 
@@ -13,7 +13,8 @@ test("pull requests wait for reviews side by side at no cost, and go through the
   const factory = await shippingFactory({ script, ship: { poll: "50ms" } });
   const { github, origin, scene, events, exits } = factory;
   Object.assign(github, { needsApproval: true, hasQueue: true });
-  for (const id of ["a", "b"]) factory.addBrief(id);
+  factory.addBrief("a");
+  factory.addBrief("b", { "gate[hidden]": "echo unseen; test -f b.txt" });
   expect((await exits(5, "drive", "--ship")).stdout).toMatch(
     /#1 waits for a review.*#2 waits for a review.*--ship --watch/s,
   );
@@ -33,6 +34,7 @@ test("pull requests wait for reviews side by side at no cost, and go through the
   addNote(github, b, { author: "dev", body: "reject Count again" });
   await until(() => waits("b")).toHaveLength(2);
   expect(factory.read("../notes/b.c1")).toMatch(/Request 1, by dev:\s+```\nreject Count again/);
+  expect(b.notes.at(-1)).toMatchObject({ author: "bot", body: expect.not.stringContaining("unseen") });
   // The approval was of the earlier work.
   expect([b.body, b.isQueued, waits("b")]).toEqual(["My own words", undefined, ["review", "review"]]);
 
@@ -56,7 +58,7 @@ test("pull requests wait for reviews side by side at no cost, and go through the
 
 test("on GitLab, comments decide for an issue, and an edit, a close or no label withdraws its work", async () => {
   const planner = `echo "$HTTP_PROXY" > "$NOTES/proxy"; cat "$NOTES/plan$(grep -o -m1 'issue #[0-9]*' | cut -d'#' -f2)"`;
-  const worker = `${NOTE_PROMPT}; ${WRITE}; [ "$FLYWHEEL_TASK" != doubt ] || echo "NOT DONE: the docs"`;
+  const worker = `${NOTE_PROMPT}; echo done > "\${FLYWHEEL_TASK##*-}.txt"; [ "$FLYWHEEL_TASK" != doubt ] || echo "NOT DONE: the docs"`;
   const script = `if [ $FLYWHEEL_ROLE = planner ]; then ${planner}; else ${worker}; fi`;
   const factory = await shippingFactory({ start: startGitLab, script, ship: { poll: "50ms" } });
   const { github: gitlab, origin, scene, events, exits } = factory;

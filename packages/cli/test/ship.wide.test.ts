@@ -10,7 +10,7 @@ const HOSTILE = `Fixes #12 @octocat <img src=x> [skip ci] ${SECRET}`;
 
 test("a unit goes from a draft to a merge, past pending checks, with its text inert", async () => {
   const factory = await shippingFactory({ env: { DEPLOY_TOKEN: SECRET } });
-  const { github, origin, exits, once, events, git } = factory;
+  const { github, origin, exits, events, git } = factory;
   const text = `${brief(HOSTILE, { owns: "a.txt (new)", gate: "test -f a.txt" })}\n\`\`\`\`\n${HOSTILE}\n${"long ".repeat(15_000)}`;
   factory.write({ ".flywheel/briefs/a.txt": text });
   await factory.pass();

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { NOTE_PROMPT } from "./drive-kit.js";
 import { planning, unit } from "./planning.js";
 
-let server;
+let server: ReturnType<typeof startGitea> | undefined;
 afterAll(async () => (await server)?.stop());
 
 /** A factory that is a clone of a new repository on the real Gitea, and acts there as `login`. */
@@ -44,7 +44,6 @@ test("a labelled issue goes through questions and a review to its merge, wheneve
   async function killedAt(pattern) {
     const controller = factory.start(["controller"]);
     proxy.onAnswered = (request) => (pattern.test(request) && controller.kill("SIGKILL") ? "drop" : undefined);
-    context.onTestFailed(async () => console.log(pattern, (await controller).all));
     const { signal, all } = await controller;
     proxy.onAnswered = () => undefined;
     expect(signal, all).toBe("SIGKILL");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-let description;
+let description: { paths: object } | undefined;
 
 const resolved = (node) =>
   node?.$ref

@@ -7,7 +7,7 @@ import { findProgram } from "@flywheel-factory/testing/programs";
 import { afterAll, expect, test } from "vitest";
 import { contract, opener } from "./contract.js";
 
-let server;
+let server: ReturnType<typeof startGitea> | undefined;
 function gitea(context) {
   server ??= startGitea(forgeTool(context, "gitea"));
   return server;
@@ -15,6 +15,15 @@ function gitea(context) {
 afterAll(async () => (await server)?.stop());
 
 contract("gitea", async (context) => giteaScene(await gitea(context)));
+
+test("gitea: a reply is posted though its line is gone", async (context) => {
+  const scene = await giteaScene(await gitea(context));
+  const { pulls } = await opener("gitea", scene)("bot");
+  await scene.commit("fw/a", "a.txt", "one\n");
+  await pulls.create({ source: "fw/a", branch: "main" }, { title: "Add", body: "" }, false);
+  await pulls.reply(1, { thread: "9 gone.txt", path: "gone.txt", line: 9 }, "Deleted");
+  expect(await pulls.remarks(1)).toMatchObject([{ author: "bot", body: "Deleted" }]);
+});
 
 test("gitea: a member of a team that only reads is never taken for a writer", async (context) => {
   const { ask, origin, tokens } = await gitea(context);

@@ -15,6 +15,7 @@ const ALWAYS_NEWS: readonly Kind[] = [
   "lost",
   "blocked",
   "landing_deferred",
+  "pull_waits",
   "landed",
 ];
 

@@ -1,5 +1,6 @@
 import type { Pull, Pulls, Remark } from "../contract.js";
 import { bareTitle, titleAfter } from "../draft-title.js";
+import { onStatus } from "../error.js";
 import { addComment, commentOf, listComments, loginOf, type Rest, type User } from "../rest/issues.js";
 import { tryMethods } from "../rest/merge-methods.js";
 import { ONCE } from "../rest/octokit.js";
@@ -78,7 +79,10 @@ export function pullsOf(rest: Rest): Pulls {
     async reply(number, { thread, path, line }, body) {
       if (thread === undefined) return addComment(rest, number, body);
       const comments = [{ path, body, [thread.startsWith("-") ? "old_position" : "new_position"]: line }];
-      await post(`pulls/${number}/reviews`, { ...ONCE, event: "COMMENT", comments });
+      await post(`pulls/${number}/reviews`, { ...ONCE, event: "COMMENT", comments }).catch(
+        // It looks the line up, and the correction may have taken that away.
+        onStatus([404, 422, 500], () => addComment(rest, number, body)),
+      );
     },
     merge({ number }, { head, methods, title, message }) {
       const words = { head_commit_id: head, MergeTitleField: title, MergeMessageField: message };
