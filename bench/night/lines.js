@@ -33,7 +33,10 @@ async function loop(project) {
     let result;
     for (let tried = 0; tried < context.config.limits.max_attempts && !result?.passed; tried++) {
       const failure = result ? `\n# Correction\n\n${gate} failed:\n\n${result.output.slice(0, OUTPUT_SHOWN)}` : "";
-      const { tokens, cost } = await runWorker(project, id, tried ? `c${tried}` : "r1", brief + failure);
+      const run = await runWorker(project, id, tried ? `c${tried}` : "r1", brief + failure);
+      const { reason, steps, note, tokens, cost } = run;
+      // A figure that counted a provider's trouble against the loop would flatter the drive, which waits it out.
+      if (reason !== "stop" && steps === 0) throw new Error(`the worker did nothing on ${id} (${reason}): ${note}`);
       bills.push({ runs: 1, tokens, cost });
       result = await test(gate);
     }

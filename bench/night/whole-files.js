@@ -12,7 +12,6 @@ const NOISE =
 const say = (type, part) => console.log(JSON.stringify({ type, sessionID: `whole-files-${process.pid}`, part }));
 
 async function ask(content, stop) {
-  say("step_start", {});
   const seed = Number(attempt.match(/^c(\d+)/)?.[1] ?? 0);
   const response = await fetch(`${process.argv[2]}/chat/completions`, {
     method: "POST",
@@ -28,6 +27,7 @@ async function ask(content, stop) {
   });
   if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
   const { choices, usage } = await response.json();
+  say("step_start", {});
   say("step_finish", { reason: "stop", tokens: { input: usage.prompt_tokens, output: usage.completion_tokens } });
   return choices[0].message.content;
 }

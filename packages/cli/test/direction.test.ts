@@ -168,7 +168,7 @@ test("what is no failure of the code gets no review, a bad answer changes nothin
   expect(landedTasks(factory).sort()).toEqual(["crash", "flaky", "garbled", "narrow"]);
   expect([factory.runs("crash"), factory.runs("flaky")]).toEqual([["worker", "worker"], ["worker"]]);
   expect(factory.runs("garbled")).toEqual(["worker", "director opus", "director opus", "worker"]);
-  expect(stdout).toContain("garbled r1 signal no-direction (the director gave no usable answer: premises:");
+  expect(stdout).toContain("garbled r1: the director gave no usable answer: premises:");
   expect(factory.runs("stuck")).toEqual(["worker", "director opus", "worker", "worker"]);
   expect(stdout).toContain("stuck (blocked): 3 attempts ended with the same failure");
   expect(factory.prompt("worker.narrow.2")).toContain("The reduce contract");

@@ -39,6 +39,8 @@ const ENDINGS: Readonly<Record<Draft<"finished">["reason"], string>> = {
 const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[] } = {
   started: () => [],
   worker_plan: () => [],
+  signal: ({ attempt, signal, note = signal }) =>
+    signal !== "no-plan" && `${attempt}: ${signal === "permission-denied" ? `it was refused ${note}` : note}`,
   report: ({ question }) => question && `asks: ${question}`,
   worktree_setup: ({ command, rc }) =>
     rc === 0 ? `set up: ${command}` : `set-up failed (${exitCode(rc)}): ${command}`,
