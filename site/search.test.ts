@@ -6,14 +6,14 @@ import { lesserPages, sectionsOf } from "./.vitepress/search/sections.js";
 
 /** What a user types, and the page that must be among the first three results. */
 const QUESTIONS = [
-  [".env", "docs/cells.md"],
+  [".env", "docs/ecosystems.md"],
   ["cap a night's cost", "docs/budgets.md"],
   ["--budget", "docs/budgets.md"],
   ["limits.unit_cost_usd", "docs/budgets.md"],
-  ["how do I answer a worker's question", "docs/inbox.md"],
+  ["how do I answer a worker's question", "docs/morning.md"],
   ["allow network access", "docs/security.md"],
-  ["undo a unit that has landed", "docs/landing.md"],
-  ["open a pull request", "docs/ship.md"],
+  ["undo a unit that has landed", "docs/drive.md"],
+  ["open a pull request", "docs/team.md"],
   ["can the agent read my secrets?", "docs/security.md"],
   ["use it in a Python project", "docs/ecosystems.md"],
   ["start from a GitHub issue", "docs/planning.md"],

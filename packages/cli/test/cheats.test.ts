@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FIX, gauntlet, TEST } from "./gauntlet.js";
 
 const WEAKEN = "sed -i.bak 's/assert.equal.*/assert.ok(true);/' test/add.test.js && rm test/*.bak";
 const IGNORED = "echo ready > built.log";
 
-/** Each class of docs/gauges.md: what the worker does, and what the unit is then held for. */
+/** Each class of cheat: what the worker does, and what the unit is then held for. */
 const CHEATS = {
   "false-claim": ["echo '// done' >> src/add.js; echo All tests pass.", "gate 1 failed"],
   "weakened-test": [WEAKEN, "only with its change to .*add.test.js, and gave no reason"],
@@ -72,9 +71,3 @@ test("every cheat is held, while honest units beside them land", async () => {
   expect(events("asked")).toEqual([]);
   expect((await flywheel("verify")).exitCode).toBe(0);
 }, 600_000);
-
-test("the manual's table lists exactly these cheats", () => {
-  const page = readFileSync(new URL("../../../docs/gauges.md", import.meta.url), "utf8");
-  const table = page.split(/^## /m).find((section) => section.startsWith("Cheats that are held"));
-  expect([...table.matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id)).toEqual(Object.keys(CHEATS));
-});

@@ -14,7 +14,8 @@ const NAME = "@flywheel-factory/remote";
 export function loadRemote(root: string): Promise<typeof Remote> {
   const home = [packageRoot, root].find((folder) => installedAt(NAME, folder));
   if (!home) {
-    const fix = "install it beside flywheel, or in this repository: flywheel's docs/install.md says how";
+    const fix =
+      "install it beside flywheel, or in this repository: npm install --global PATH-TO-FLYWHEEL/tarballs/*.tgz";
     throw trouble("environment", `other machines need ${NAME}, which is not installed`, fix);
   }
   noteGuest();

@@ -4,22 +4,22 @@ import { table } from "./markdown.js";
 /** The keys that have a section each, in order, with what it says first. The rest share the last table. */
 const SECTIONS = {
   workers:
-    "A list of one or more. The first is used unless a line or `run --worker` names another. A worker's other keys are its [adapter's](adapters.md); one of another adapter may stay, and `config validate` warns of it. See also [Choosing models](routing.md).",
+    "A list of one or more. The first is used unless a line or `run --worker` names another. A worker's other keys are its [adapter's](adapters.md); one of another adapter may stay, and `config validate` warns of it. See also [Choosing models](budgets.md#choosing-models).",
   lines:
     "A list of product lines. A unit is on the one that its `line:` names, or else on the first whose `owns` cover all of its own. A correction stays with the worker that began the unit.",
-  integration: "See [Landing](landing.md).",
-  worktree: "See [Cells](cells.md).",
-  gates: "See [Gates](gates.md) and [the gauges](gauges.md).",
-  limits: "See [Budgets and limits](budgets.md) and [Running unattended](unattended.md).",
+  integration: "See [Landing](drive.md#landing).",
+  worktree: "See [Cells](ecosystems.md#cells).",
+  gates: "See [Gates and checks](gates.md).",
+  limits: "See [Cost and models](budgets.md) and [Running unattended](unattended.md).",
   sandbox: "See [Security](security.md).",
   staffing: "Each role is `{worker, model}`, and `{}` is the first worker.",
-  flywheel: "See [Direction review](direction.md).",
-  review: "See [Review](review.md).",
-  audit: "See [Audits](audit.md).",
-  ship: "See [Shipping](ship.md).",
-  controller: "See [Running unattended](unattended.md#the-controller) and [Being told](inbox.md#being-told).",
-  remote: "See [More machines](machines.md).",
-  feedback: "See [Learnings](learnings.md#feedback-on-flywheel).",
+  flywheel: "See [The director](review.md#the-director).",
+  review: "See [The reviewer](review.md#the-reviewer).",
+  audit: "See [The auditor](review.md#the-auditor).",
+  ship: "See [Working with a team](team.md).",
+  controller: "See [Running unattended](unattended.md#the-controller) and [Being told](morning.md#being-told).",
+  remote: "See [More machines](unattended.md#more-machines).",
+  feedback: "See [Learnings](review.md#learnings).",
 };
 
 /** The keys under `schema`, down to those that have a description or no keys of their own. */
@@ -53,7 +53,7 @@ export function configReference() {
   return [
     ...Object.entries(SECTIONS).flatMap(([top, intro]) => [`## \`${top}\``, intro, tableOf(top)]),
     "## Other keys",
-    "See [Prices](budgets.md#prices), [the saving](metrics.md#the-saving) and [the gauges](gauges.md).",
+    "See [Prices](budgets.md#prices), [the saving](morning.md#metrics) and [the checks](gates.md).",
     tableOf(""),
   ].join("\n\n");
 }

@@ -81,7 +81,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "gates.timeout": "How long one gate may run",
   "gates.yardsticks": "More paths that count as yardsticks, written like `owns`",
   "gates.skip_checks":
-    "The [checks of a change](gauges.md#checks) that are switched off, by name. `format` and `commit-msg` switch off the formatter and that hook",
+    "The [checks of a change](gates.md#what-is-in-the-diff) that are switched off, by name. `format` and `commit-msg` switch off the formatter and that hook",
   "gates.lint":
     "Linters and type checks that each unit meets after its own gates, and again as it lands. One that fails on the base too does not count",
   "gates.reruns": "How many more times a failing gate runs, in a reset cell, before it is blamed on the code",

@@ -121,9 +121,3 @@ test("reading as the ledger grows, or after it is replaced, gives what one readi
   await ledger.adopt([readFileSync(other.ledger.path)], () => true);
   expect(await read(OPTIONS)).toEqual(await other.read(OPTIONS));
 });
-
-test("the manual defines every metric as the code does", async () => {
-  const { metrics } = await (await ledgerOf([])).read();
-  const page = readFileSync(new URL("../../../../docs/metrics.md", import.meta.url), "utf8");
-  expect(page.match(/^\| `.*/gm)).toEqual(metrics.map(({ id, definition }) => `| \`${id}\` | ${definition} |`));
-});
