@@ -30,7 +30,7 @@ export const note = Flags.string({ summary: "A remark for the record", helpValue
 export const remote = named({ summary: "The git remote", default: "origin", helpValue: "NAME" });
 export const workdir = named({ summary: "Use this checkout of the repository, in place", helpValue: "DIR" });
 export const onto = named({
-  summary: "The branch to land on (default: integration.branch)",
+  summary: "The branch to land on (default: that of an unfinished drive, or integration.branch)",
   helpValue: "BRANCH",
 });
 export const notify = Flags.string({ summary: "A command to run with FLYWHEEL_FINISHED set", helpValue: "COMMAND" });

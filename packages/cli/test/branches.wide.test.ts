@@ -49,3 +49,20 @@ test("run starts where a drive would, and warns of commits that origin lacks", a
   expect(await ok("run", "b", "--worktree")).toContain("warning: dev is ahead of origin/dev by 1 commit");
   expect(events("dispatched").map(({ base }) => base)).toEqual([pushed, git("rev-parse", "dev")]);
 });
+
+test("a plain drive goes on with an unfinished night, until that is merged", async () => {
+  const factory = await createFactory({ script: WRITE, config: { limits: { max_attempts: 1 } } });
+  const drive = async (id, ...flags) => {
+    factory.addBrief(id);
+    await factory.flywheel("drive", ...flags);
+  };
+  factory.addBrief("stuck", { gate: "grep -q never stuck.txt" });
+  await drive("a", "--onto", "night");
+  await drive("b");
+  expect([landedTasks(factory, "night"), landedTasks(factory)]).toEqual([["a", "b"], []]);
+
+  factory.git("merge", "--quiet", "--squash", "night");
+  factory.git("commit", "--quiet", "--message", "Take the night's work");
+  await drive("c");
+  expect(factory.events("landed").at(-1)).toMatchObject({ task: "c", branch: "main" });
+});

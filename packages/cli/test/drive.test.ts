@@ -78,8 +78,8 @@ test("a unit that uses up its attempts is held with its reason, until retry give
   expect(factory.events("dispatched")).toHaveLength(3);
 
   await factory.flywheel("retry", "hard");
-  expect((await factory.flywheel("drive", "--onto", "night")).exitCode).toBe(0);
-  expect(landedTasks(factory, "night")).toEqual(["hard", "after"]);
+  expect((await factory.flywheel("drive")).exitCode).toBe(0);
+  expect([landedTasks(factory, "night"), landedTasks(factory)]).toEqual([["hard", "after"], []]);
 });
 
 test("an attempt that changes nothing, or ends badly, does not land even under a green gate", async () => {

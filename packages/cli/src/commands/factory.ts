@@ -51,7 +51,11 @@ export class Factory extends BaseCommand {
     plain: Flags.boolean({ summary: "Keep those lines up to date, with no keys" }),
     ctx: Flags.string({ summary: "Open this factory of the fleet", helpValue: "NAME" }),
     readonly: Flags.boolean({ summary: "Offer no action" }),
-    keys: Flags.string({ summary: "Press these keys, and print the screen", helpValue: "SEQ", exclusive: ["plain"] }),
+    keys: Flags.string({
+      summary: 'Press these keys, such as j <enter> "text" <ctrl-a> <pgup>, and print the screen',
+      helpValue: "SEQ",
+      exclusive: ["plain"],
+    }),
     frames: Flags.boolean({ summary: "Print the screen after each key, as [{key, frame}]", exclusive: ["plain"] }),
     interval: duration({ summary: "How often to look at what is not in the ledger (default: 2s)" }),
     width: Flags.integer({ summary: "The columns of what is printed", min: 20, max: 1000, helpValue: "N" }),

@@ -9,7 +9,7 @@ const text = (description: string) => z.string().regex(/\S/, "must not be empty"
 const flag = (description: string) => z.boolean().describe(description).optional();
 
 const task = text("The unit's id");
-const onto = text("The branch to land on (default: integration.branch)").optional();
+const onto = text("The branch to land on (default: that of an unfinished drive, or integration.branch)").optional();
 const job = z.int().describe("The number that plan, run or drive gave");
 const wait_seconds = z.number().min(0).max(50).default(20).describe("How long to wait for the end before answering");
 

@@ -56,7 +56,10 @@ function absence(source: Source): [problem: string, fix: string] {
   return ["is in package.json, but is not installed", `run your package manager's install in ${home}`];
 }
 
-/** Loads a plugin which must take no name in `taken`. A `candidate` is not yet there to be removed. */
+/**
+ * Loads a plugin which must take no name in `taken`. A `candidate` is not yet there to be removed. It runs in this
+ * process, so one that throws later from a timer takes flywheel with it.
+ */
 export async function loadPlugin(
   source: Source,
   taken: Taken,

@@ -22,7 +22,7 @@ export interface Target {
 /** Only a branch that `onto` names may be missing, unless origin has it. `flag` is how the caller's user names one. */
 export async function findTarget(context: Context, onto?: string, flag = "--onto"): Promise<Target> {
   const { repo, config } = context;
-  const named = onto ?? config.integration.branch;
+  const named = onto ?? (await unfinishedTarget(context)) ?? config.integration.branch;
   const branch = named ?? (await currentBranch(repo));
   const own = branch === undefined ? undefined : await branchTip(repo, branch);
   if (named !== undefined && own === undefined) await requireNewBranchName(repo, named);
@@ -47,12 +47,31 @@ export async function findTarget(context: Context, onto?: string, flag = "--onto
   return { branch, tip, exists: own !== undefined };
 }
 
-/** A target that was deleted is made again only from a commit that has what landed on it. */
-async function refuseToForget({ repo, ledger }: Context, branch: string, from: string): Promise<void> {
-  const [last] = [...ledger.floor().units()]
+const lastLandedOn = ({ ledger }: Context, branch: string) =>
+  [...ledger.floor().units()]
     .filter(({ landed }) => landed?.branch === branch)
-    .sort((a, b) => (b.order.landed ?? 0) - (a.order.landed ?? 0));
-  if (!last?.landed || !(await lacksLanding(repo, from, last.landed.commit))) return;
+    .sort((a, b) => (b.order.landed ?? 0) - (a.order.landed ?? 0))[0];
+
+/**
+ * The branch that the last drive was sent to, while units that have begun are still open and it has not been merged.
+ * Whoever answers such a unit in the morning and drives again does not mean it to skip that branch.
+ */
+async function unfinishedTarget(context: Context): Promise<string | undefined> {
+  const { repo, config, ledger } = context;
+  const { target, open } = ledger.floor();
+  if (!target || target === config.integration.branch) return undefined;
+  if (![...open.values()].some(({ attempt }) => attempt && !attempt.inPlace)) return undefined;
+  const home = await defaultBranch(repo);
+  if (target === home || !(await branchTip(repo, target))) return undefined;
+  const [commit, usual] = [lastLandedOn(context, target)?.landed?.commit, config.integration.branch ?? home];
+  const tip = usual && (await branchTip(repo, usual));
+  return commit && tip && !(await lacksLanding(repo, tip, commit)) ? undefined : target;
+}
+
+/** A target that was deleted is made again only from a commit that has what landed on it. */
+async function refuseToForget(context: Context, branch: string, from: string): Promise<void> {
+  const last = lastLandedOn(context, branch);
+  if (!last?.landed || !(await lacksLanding(context.repo, from, last.landed.commit))) return;
   const fix = `bring it back: git branch ${branch} ${last.landed.commit.slice(0, 12)}; or start it afresh: git branch ${branch}`;
   throw new FactoryError("target", `${branch} is gone, and HEAD lacks ${last.id}, which landed on it`, fix);
 }

@@ -24,7 +24,7 @@ export interface Node extends Omit<Machine, "config"> {
   notice(line: string): void;
 }
 
-/** The node, under the sandbox settings of the job's factory. */
+/** The node, under the sandbox settings of the job's factory. Jobs are not signed, so whoever sends one chooses those. */
 export const machineFor = (node: Node, { sandbox }: Job): Machine => ({ ...node, config: { sandbox } });
 
 /** The node's disks, with the room that the job's factory wants left. */

@@ -8,7 +8,7 @@ import { unjudgedLine } from "../unjudged-line.js";
 type Answer = { readonly decision: "block"; readonly reason: string } | { readonly systemMessage: string };
 
 const MOST_LISTED = 20;
-/** The ledger can be pushed, so it takes no other command of a session. */
+/** The ledger can be pushed, and masking misses a secret of no known form, so it takes no other command of a session. */
 const RUNS_FLYWHEEL = /(?:^|[\s;&|(`/])(?:flywheel|cli\/bin\/run\.js)["']?(?:[ \t]+[a-z-]|[ \t]*$)/m;
 
 const textOf = (value: unknown) => (typeof value === "string" && value ? value : undefined);

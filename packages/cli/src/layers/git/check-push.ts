@@ -45,7 +45,10 @@ function withoutLandings(record: FactoryRecord, claims: readonly Claim[]): Claim
   return claims.filter(({ task, commit }) => !landings.has(`${task} ${commit}`));
 }
 
-/** Refuses a push over a broken ledger, or of a commit whose unit has neither passed nor landed. */
+/**
+ * Refuses a push over a broken ledger, or of a commit whose unit has neither passed nor landed. It judges units, and
+ * does not compare a commit's files with the tree that passed.
+ */
 export async function checkPush(dir: string, refs: string): Promise<void> {
   const revisions = revisionsOf(refs);
   const record = revisions.length > 0 && (await openOutside(dir));

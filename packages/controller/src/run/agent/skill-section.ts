@@ -7,7 +7,7 @@ import worker from "../../../../../skills/flywheel-worker/SKILL.md";
 
 const SKILLS: Readonly<Record<string, string>> = { auditor, director, inspector, planner, reviewer, worker };
 
-/** What `{{> ROLE/Heading}}` stands for in a prompt. A role's method is written once, in its skill. */
+/** What `{{> ROLE/Heading}}` stands for in a prompt. A role's method is written once, in its skill as shipped. */
 export function skillSection(name: string): string {
   const [role = "", heading] = name.split("/");
   const section = SKILLS[role]?.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));

@@ -81,7 +81,8 @@ function isListing(name: string, args: readonly string[]): boolean {
 
 /**
  * The end-point check: a `git-write` signal, if the unit's attempt changed git's state. It comes before the snapshot,
- * which resets a cell's. After an attempt that was `lost`, anyone may have been in the cell.
+ * which resets a cell's. After an attempt that was `lost`, anyone may have been in the cell. It misses a write that was
+ * undone, and one outside the cell that was made without git or with its trace off.
  */
 export async function gitWrites(context: Context, unit: Unit, { lost = false } = {}): Promise<Draft<"signal">[]> {
   if (!unit.attempt) return [];
