@@ -1,9 +1,9 @@
 import type { Trouble } from "@flywheel-factory/controller";
-import { BaseCommand } from "./base-command.js";
 import { fail } from "./fail.js";
+import { SettlingCommand } from "./settling-command.js";
 
 /** A command that takes one unit or several. */
-export abstract class UnitsCommand extends BaseCommand {
+export abstract class UnitsCommand extends SettlingCommand {
   /** One unit that is refused does not keep the others waiting. */
   protected async forEach<Result>(ids: readonly unknown[], act: (task: string) => Promise<Result>) {
     const done: Result[] = [];

@@ -66,3 +66,19 @@ test("a plain drive goes on with an unfinished night, until that is merged", asy
   await drive("c");
   expect(factory.events("landed").at(-1)).toMatchObject({ task: "c", branch: "main" });
 });
+
+test("a unit is reverted on the branch that it landed on, and the revert shows only its own change", async () => {
+  const factory = await createFactory({ script: WRITE });
+  factory.addBrief("a");
+  await factory.flywheel("drive", "--onto", "night");
+  factory.addBrief("b");
+  await factory.flywheel("drive", "--onto", "night");
+
+  expect((await factory.flywheel("revert", "a")).exitCode).toBe(0);
+  expect(factory.events("landed").at(-1)).toMatchObject({ task: "revert-a", branch: "night" });
+  expect((await factory.flywheel("diff", "revert-a")).stdout.match(/^diff .*/gm)).toEqual([
+    "diff --git a/a.txt b/a.txt",
+  ]);
+  const { landed } = JSON.parse((await factory.flywheel("report", "--json")).stdout);
+  expect(landed.find(({ task }) => task === "revert-a").size).toEqual({ files: 1, added: 0, removed: 1 });
+});

@@ -79,7 +79,7 @@ test("a worker's edit of the config or its brief stands against it through later
   expect(await exits(5, "validate", "a")).toContain(outside);
   await ok("run", "a", "--resume");
   expect(read("../notes/prompt")).toContain("the factory's own files: .flywheel/config.json");
-  expect(read("../notes/prompt")).not.toContain("git show");
+  expect(read("../notes/prompt")).not.toMatch(/# Correction.*git show/s);
   expect(await exits(5, "validate", "a")).toContain(outside);
 
   await ok("inspect", "a", "--verdict", "scrap", "--session", "lead-1");

@@ -155,7 +155,7 @@ test("a hook warns and lets work through once flywheel has moved", async () => {
   await ok("init", "--git-hooks");
   write({ ".git/flywheel-git-hook": read(".git/flywheel-git-hook").replace("run.js", "gone.js") });
   expect(passes(BARE_COMMIT)).toContain("checked nothing; run flywheel init --git-hooks");
-  expect(await ok("init")).toContain("layer git-hooks: off");
+  expect(await ok("init")).not.toContain("layer git-hooks");
   expect(await ok("init", "--git-hooks")).toContain("updated: .git/flywheel-git-hook");
 });
 

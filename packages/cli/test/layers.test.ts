@@ -13,14 +13,11 @@ const WORKFLOW = ".github/workflows/flywheel-audit.yml";
 test("init ends with the summary, and installing twice changes nothing", async () => {
   const config = { limits: { unit_cost_usd: 2.5 }, audit: { sample: 0.1 } };
   const { ok, git, dir } = await plannedFactory([], { config });
-  expect((await ok("init", "--ci")).split("\nnext:")[0].split("\n").slice(-7)).toEqual([
+  expect((await ok("init", "--ci")).split("\nnext:")[0].split("\n").slice(-4)).toEqual([
     "worker default: command, 4 at once",
     "limits: max_attempts 3, unit_cost_usd 2.5",
     "audit: a 10% sample, re-measured",
-    "layer hooks: off; to add it: flywheel init --hooks",
-    "layer git-hooks: off; to add it: flywheel init --git-hooks",
     "layer ci: installed",
-    "layer agents-md: off; to add it: flywheel init --agents-md",
   ]);
   await ok("init", ...ALL);
   git("add", "-A");

@@ -163,7 +163,7 @@ test("a night of twelve units is settled with only what the inbox prints, one co
   expect(commands).toHaveLength(4);
   for (const command of commands) expect((await factory.flywheel(...command)).exitCode).toBe(0);
 
-  expect((await factory.flywheel("inbox")).stdout).toBe("nothing waits for you");
+  expect((await factory.flywheel("inbox")).stdout).toBe("nothing waits for you\nthen: flywheel drive");
   expect((await factory.flywheel("drive")).exitCode).toBe(0);
   expect(landedTasks(factory)).toHaveLength(12);
   expect((await factory.flywheel("verify", "--all", "--log")).exitCode).toBe(0);

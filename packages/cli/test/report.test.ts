@@ -119,7 +119,7 @@ test("each landed unit says how strong its proof is, and only what should be ope
   const idle = "nothing exercises the function that it changes: its gates run no tests";
   expect(byTask(report.landed)).toMatchObject({
     retested: {
-      strength: "a gate fails without the fix; a gate fails without the function that it changes",
+      strength: "a gate fails without the fix; a test depends on the function that it changes",
       proof: expect.arrayContaining([expect.stringContaining("(it is 2 now); the inspector accepted that: Fair")]),
       look: [],
     },
@@ -176,7 +176,7 @@ test("a review counts as proof, and a finding that stayed open deserves a look",
   await factory.flywheel("drive");
   expect((await reportOf(factory)).landed).toMatchObject([
     {
-      proof: expect.arrayContaining([expect.stringMatching(/^reviewed by the \w+ seat/)]),
+      proof: expect.arrayContaining(["reviewed by the reviewer"]),
       look: [{ kind: "finding", text: "minor, in a.txt: It is terse" }],
     },
   ]);

@@ -143,7 +143,7 @@ test("findings that are much alike stay two, in one round or across rounds", asy
   });
   await factory.flywheel("drive");
   expect((await factory.flywheel("inbox")).stdout).toMatch(
-    /flywheel diff a\n.*a-r1-2: The email.*\n.*a-r2-1: The phone.*\n.*approve dismisses all 2/,
+    /flywheel diff a\n.*a-r1-2: The email.*\n.*a-r2-1: The phone.*\n.*approving overrules the review/,
   );
 });
 
@@ -237,4 +237,13 @@ test("under the owner's prompt too, each criterion needs an answer and a real pl
   await factory.flywheel("review", "a", "--dismiss", "a-r1-1", "--session", "me", "--note", "later");
   expect((await factory.flywheel("review", "a", "--agent")).exitCode).toBe(0);
   expect((await factory.flywheel("drive")).exitCode).toBe(0);
+});
+
+test("a reviewer is told of the gap that the owner has accepted", async () => {
+  const factory = await reviewedFactory([CLEAN], { script: `${FIX}; echo "NOT DONE: other locales"` });
+  await factory.flywheel("drive");
+  expect((await factory.flywheel("approve", "a")).stdout).toBe("a approved by you");
+  expect((await factory.flywheel("inbox")).stdout).toBe("nothing waits for you\nthen: flywheel drive");
+  expect((await factory.flywheel("drive")).exitCode).toBe(0);
+  expect(factory.prompt("reviewer.a.1")).toMatch(/The owner has accepted the work.*\s+```\nother locales\n/);
 });

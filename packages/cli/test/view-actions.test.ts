@@ -91,7 +91,7 @@ test("a person stops, retries, answers, approves and rejects from the view", asy
     [`${go("asks")} m`, "Your answer to asks:"],
     ['"That $(one)" <enter> y', "✓"],
     [`${go("yes")} a y`, "✓"],
-    [`${go("no")} X "Keep the test" <enter> y`, "✓ no sent back by lead (Keep the test)"],
+    [`${go("no")} X "Keep the test" <enter> y`, "✓ no sent back by you (Keep the test)"],
     [go("inbox"), "Nothing waits for you"],
   ]);
   expect(factory.events("answered")).toMatchObject([{ task: "asks", note: "That $(one)" }]);

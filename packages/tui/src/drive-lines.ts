@@ -35,6 +35,13 @@ const ENDINGS: Readonly<Record<Draft<"finished">["reason"], string>> = {
   "abandoned-job": "left a command running",
 };
 
+const REVIEWS: Readonly<Record<Draft<"reviewed">["verdict"], string>> = {
+  pass: "pass",
+  correct: "needs changes",
+  reject: "rejected",
+  crashed: "no usable answer",
+};
+
 /** The kinds whose usual line is bookkeeping, or is in the words of the record. */
 const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[] } = {
   started: () => [],
@@ -63,17 +70,23 @@ const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[
   inspected({ verdict, causes, note, session }) {
     if (verdict === "escalate") return words("waits for you", aside(note));
     if (causes?.includes("rejected")) return words(`sent back by ${whoIs(session)}`, aside(note));
-    return words({ pass: "passed", rework: "goes back to its worker", scrap: "is scrapped" }[verdict], aside(note));
+    return words({ pass: "passed", rework: "did not pass", scrap: "is scrapped" }[verdict], aside(note));
   },
   asked: ({ role, reason, model, cost }) =>
     words(`asked the ${role}`, aside(model), spent(cost), reason !== "stop" && `with no answer (${reason})`),
+  blocked: ({ reason }) => `waits for you (${reason})`,
+  reviewed: ({ verdict, seat, session, note }) => {
+    const who = !seat ? whoIs(session) : seat === "reviewer" ? "the reviewer" : `the ${seat} reviewer`;
+    return words(`reviewed by ${who}:`, REVIEWS[verdict], aside(note));
+  },
+  handed_back: ({ session }) => `handed back by ${whoIs(session)}`,
   approved: ({ session }) => `approved by ${whoIs(session)}`,
   answered: ({ session, note }) => `answered by ${whoIs(session)}: ${note}`,
   steered: ({ session, note }) => `steered by ${whoIs(session)}: ${note}`,
   stopped: ({ session, note, taken }) => words(`${taken ? "taken" : "stopped"} by ${whoIs(session)}`, aside(note)),
 };
 
-/** An event as a drive tells it, in words that need no glossary. The commands for single steps print `eventLines`. */
+/** An event as a drive and the inbox's commands tell it, in words that need no glossary. The commands for single steps print `eventLines`. */
 export function driveLines(event: LedgerEvent): string[] {
   const tell = lines[event.kind] as ((event: LedgerEvent) => Line | Line[]) | undefined;
   if (!tell) return eventLines(event);

@@ -1,7 +1,7 @@
-import { BaseCommand } from "../base-command.js";
 import { session, task, text } from "../flags.js";
+import { SettlingCommand } from "../settling-command.js";
 
-export class Answer extends BaseCommand {
+export class Answer extends SettlingCommand {
   static override summary = "Answer a worker's question";
   static override description = "The next drive, or one that is running, resumes its session with your answer.";
   static override examples = ['flywheel answer login "Use email, not user names"'];

@@ -7,8 +7,10 @@ export class Inbox extends BaseCommand {
 
   async run() {
     const { flags } = await this.parse(Inbox);
-    const items = await (await this.open(flags.dir)).inbox();
-    this.print(...(items.length > 0 ? [...inboxLines(items), "then: flywheel drive"] : ["nothing waits for you"]));
+    const factory = await this.open(flags.dir);
+    const items = await factory.inbox();
+    this.print(...(items.length > 0 ? inboxLines(items) : ["nothing waits for you"]));
+    if (items.length > 0 || factory.floor().open.size > 0) this.print("then: flywheel drive");
     return items;
   }
 }

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { Flags } from "@oclif/core";
-import { BaseCommand } from "../base-command.js";
 import { fail } from "../fail.js";
 import { note, onto, session, task } from "../flags.js";
+import { SettlingCommand } from "../settling-command.js";
 
 /** With no terminal, nobody is there to say yes. */
 async function ask(question: string, signal: AbortSignal): Promise<boolean> {
@@ -15,7 +15,7 @@ async function ask(question: string, signal: AbortSignal): Promise<boolean> {
   return false;
 }
 
-export class Revert extends BaseCommand {
+export class Revert extends SettlingCommand {
   static override summary = "Take a landed unit out again";
   static override description =
     "The revert is one commit that goes through the queue, so the integration gates must pass without the unit. If landed units need it, it names them and asks first. Exits 6 without a yes, if the gates fail, or if it conflicts.";

@@ -1,7 +1,7 @@
-import { BaseCommand } from "../base-command.js";
 import { session, task, text } from "../flags.js";
+import { SettlingCommand } from "../settling-command.js";
 
-export class Steer extends BaseCommand {
+export class Steer extends SettlingCommand {
   static override summary = "Tell a unit's worker something, now";
   static override description =
     "A running attempt is stopped, kept and resumed with it. Any other unit gets it in its next prompt, and one that had stopped or passed goes back to work.";

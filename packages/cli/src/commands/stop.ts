@@ -1,7 +1,7 @@
-import { BaseCommand } from "../base-command.js";
 import { note, session, task } from "../flags.js";
+import { SettlingCommand } from "../settling-command.js";
 
-export class Stop extends BaseCommand {
+export class Stop extends SettlingCommand {
   static override summary = "Stop a unit's agent, and keep its work";
   static override description = "It spends no attempt. Nothing more is started on the unit until flywheel retry.";
   static override examples = ["flywheel stop login"];

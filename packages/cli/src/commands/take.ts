@@ -1,8 +1,8 @@
 import { Flags } from "@oclif/core";
-import { BaseCommand } from "../base-command.js";
 import { note, session, task } from "../flags.js";
+import { SettlingCommand } from "../settling-command.js";
 
-export class Take extends BaseCommand {
+export class Take extends SettlingCommand {
   static override summary = "Stop a unit's agent, and work in its cell yourself";
   static override examples = ["flywheel take login", "flywheel take login --done"];
   static override args = { task };

@@ -27,6 +27,6 @@ export const summaryLines = ({ workers, reviewer, commands, lint, limits, audit,
   ),
   ...(reviewer ? reviewerLines(reviewer) : []),
   `limits: ${limitWords(limits)}`,
-  `audit: ${audit}`,
-  ...layers.map(({ name, command }) => `layer ${name}: ${command ? `off; to add it: ${command}` : "installed"}`),
+  ...(audit === "off" ? [] : [`audit: ${audit}`]),
+  ...layers.flatMap(({ name, command }) => (command ? [] : `layer ${name}: installed`)),
 ];

@@ -9,7 +9,9 @@ export function nextLines({ root, sample }: InitResult): string[] {
   const here = (path: string) => quote(relative(".", join(root, path)));
   const elsewhere = relative(root, ".").split("/")[0] === ".." ? ` --dir ${quote(root)}` : "";
   return [
-    "next: try the sample brief, or edit the copy into one of your own. drive starts your agent",
+    "next: say what you want, and how many dollars your agent may spend",
+    `  flywheel drive --goal "WHAT YOU WANT" --budget 2${elsewhere}`,
+    "or write the work order yourself, starting from a sample",
     `  cp ${here(sample)} ${here(".flywheel/briefs/overview.txt")}`,
     `  flywheel drive${elsewhere}`,
   ];

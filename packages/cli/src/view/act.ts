@@ -1,6 +1,6 @@
 import type { Factory, Validation } from "@flywheel-factory/controller";
 import { describeObjections, type LedgerEvent } from "@flywheel-factory/ledger";
-import { eventLines } from "@flywheel-factory/tui";
+import { driveLines, eventLines } from "@flywheel-factory/tui";
 import type { Order, Outcome } from "@flywheel-factory/tui/factory";
 import { startController } from "../start-controller.js";
 
@@ -27,7 +27,7 @@ function measured({ task, passed, gates, output, owns, scrutiny, objections }: V
 /** Calls what the command of the same name calls. Each action opens the factory anew, with its config as it is now. */
 export async function act({ session, signal, open }: Actor, { verb, task, text }: Order): Promise<Outcome> {
   const lines: string[] = [];
-  const factory = await open((event) => lines.push(...eventLines(event)));
+  const factory = await open((event) => lines.push(...driveLines(event)));
   if (verb === "validate") return measured(await factory.validate(task, { signal }));
   const calls = {
     pass: () => factory.inspect(task, { verdict: "pass", session }),

@@ -1,7 +1,7 @@
 import { parseBrief } from "@flywheel-factory/brief";
 import { checkOwns } from "@flywheel-factory/gauges";
 import type { Floor, Unit } from "@flywheel-factory/ledger";
-import { commitTree, isAncestor } from "@flywheel-factory/workcell";
+import { branchTip, commitTree, isAncestor } from "@flywheel-factory/workcell";
 import { refused } from "../basics/error.js";
 import { reachable } from "../basics/reachable.js";
 import type { Signature } from "../record/signature.js";
@@ -25,6 +25,14 @@ function idFor(floor: Floor, task: string): string {
   let id = `revert-${task}`;
   for (let n = 2; floor.unit(id) && floor.open.get(id)?.reverts !== task; n++) id = `revert-${task}-${n}`;
   return id;
+}
+
+/** The branch that the unit landed on, unless that has since been merged into the usual one, or is gone. */
+async function branchOf(context: Context, { landed }: Unit): Promise<string | undefined> {
+  const { repo } = context;
+  const usual = await findTarget(context).catch(() => undefined);
+  if (!landed || (usual && (await isAncestor(repo, landed.commit, usual.tip).catch(() => false)))) return undefined;
+  return landed.branch && (await branchTip(repo, landed.branch)) ? landed.branch : undefined;
 }
 
 async function requireOwnCommit(
@@ -103,8 +111,9 @@ export interface RevertOptions extends MergeOptions, Signature {
 }
 
 /** Takes a landed unit out again, as one commit that goes through the queue. */
-export async function revert(context: Context, task: string, options: RevertOptions = {}): Promise<Landing> {
+export async function revert(context: Context, task: string, given: RevertOptions = {}): Promise<Landing> {
   const target = requireUnit(context, task);
+  const options = { ...given, onto: given.onto ?? (await branchOf(context, target)) };
   const base = await requireOwnCommit(context, target, options.onto);
   const id = idFor(context.ledger.floor(), task);
   const neededBy = context.ledger.floor().unit(id)?.pass ? [] : landedOn(context.ledger.floor(), task);

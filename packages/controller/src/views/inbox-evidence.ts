@@ -9,6 +9,8 @@ import type { Wait } from "../schedule/waits/wait.js";
 import { waitOf } from "../schedule/waits/wait-of.js";
 
 const EVIDENCE_LINES = 7;
+/** A runner may take a dozen lines to come to the values that differ. */
+const OUTPUT_LINES = 20;
 const LONGEST_LINE = 200;
 const WRAPPED = /.{1,160}(?:\s|$)|.{160}/gu;
 
@@ -21,7 +23,7 @@ function openFindings(unit: Unit): EvidencePart[] {
   const open = blockingFindings(unit);
   if (open.length === 0) return [];
   const lines = open.slice(0, EVIDENCE_LINES).map(({ id, title }) => `${id}: ${title}`);
-  const hint = `${isParked(unit) ? `approve dismisses all ${open.length}` : "all of them"}: flywheel review ${unit.id}`;
+  const hint = `${isParked(unit) ? "approving overrules the review. " : ""}To read it: flywheel review ${unit.id}`;
   return [{ label: "Open findings of the review", lines, hint }];
 }
 
@@ -49,7 +51,7 @@ async function gateOutput({ layout }: Context, { id, rework }: Unit): Promise<Ev
   if (output.length === 0)
     return [{ lines: [], hint: `the gate printed nothing; what the agent did: flywheel logs ${id}` }];
   const hint = `all of it: flywheel logs ${id} --gate ${failed.gate}`;
-  return [{ label: `Output of the gate: ${failed.command}`, lines: output.slice(0, EVIDENCE_LINES), hint }];
+  return [{ label: `Output of the gate: ${failed.command}`, lines: output.slice(0, OUTPUT_LINES), hint }];
 }
 
 async function gather(context: Context, unit: Unit, wait: Wait): Promise<EvidencePart[]> {

@@ -3,6 +3,7 @@ import { FactoryError } from "../basics/error.js";
 import { baseOf, checkoutOf, snapshotCheckout } from "../run/cells/workplace.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { diffOf } from "../run/diff.js";
+import { landedFrom } from "./landed-from.js";
 
 /** A unit's change: the commit that it landed as, its files while someone is at them, or else its last snapshot. */
 export async function unitDiff(context: Context, task: string) {
@@ -18,6 +19,6 @@ export async function unitDiff(context: Context, task: string) {
       `${task} has no work yet: it is ${unit.status}`,
       attempt ? `flywheel explain ${task}` : "flywheel drive",
     );
-  const from = landed && (attempt?.inPlace === false || !unit.base) ? `${to}^` : baseOf(unit);
+  const from = landed ? landedFrom(unit, to) : baseOf(unit);
   return { task, commit: to, diff: await diffOf(context, from, to) };
 }

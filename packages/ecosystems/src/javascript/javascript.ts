@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import type { Ecosystem, Registry, Variables } from "../ecosystem.js";
 import { copies } from "./copies.js";
 import { detect, managerOf } from "./detect.js";
@@ -12,8 +11,6 @@ function pnpmHome({ PNPM_HOME, XDG_DATA_HOME }: Variables, home: string): string
   const data = XDG_DATA_HOME || join(home, process.platform === "darwin" ? "Library" : ".local/share");
   return PNPM_HOME || join(data, "pnpm");
 }
-
-const hasPnpm = ({ PATH = "" }: Variables) => PATH.split(delimiter).some((folder) => existsSync(join(folder, "pnpm")));
 
 /** Each of these has an install leave out the development dependencies, which the tests need. */
 const isForProduction = ([name, value]: [string, string | undefined]) =>
@@ -58,8 +55,6 @@ export const javascript: Ecosystem = {
     PNPM_HOME: join(env.XDG_CACHE_HOME || join(home, ".cache"), "flywheel-pnpm"),
     // Through a hard link, an edit in one cell's node_modules would reach every other's.
     pnpm_config_package_import_method: "clone-or-copy",
-    // pnpm 9 and 10 read only this form. npm warns of it, so it is left out where there is no pnpm.
-    ...(hasPnpm(env) && { npm_config_package_import_method: "clone-or-copy" }),
     // Otherwise `pnpm run` rewrites a stale lockfile, and a gate passes that should not.
     pnpm_config_verify_deps_before_run: "false",
     // Corepack would write its choice into package.json, and that would count as the worker's change.
@@ -67,8 +62,13 @@ export const javascript: Ecosystem = {
     // In a worktree it would use the main checkout's, which the sandbox forbids, and where a worker could plant a pass.
     TURBO_CACHE_DIR: ".turbo/cache",
   }),
-  installVariables: (env) =>
-    Object.fromEntries(Object.entries(env).flatMap((entry) => (isForProduction(entry) ? [[entry[0], undefined]] : []))),
+  installVariables: (env) => ({
+    ...Object.fromEntries(
+      Object.entries(env).flatMap((entry) => (isForProduction(entry) ? [[entry[0], undefined]] : [])),
+    ),
+    // pnpm 9 and 10 read only this form. npm warns of it, so no gate or agent gets it.
+    npm_config_package_import_method: "clone-or-copy",
+  }),
   outputs: (env) => ["NX_CACHE_DIRECTORY"].filter((name) => env[name]),
   copies,
   registry,

@@ -7,7 +7,7 @@ export function describeHollowing(hollowed: NonNullable<Draft<"change_checked">[
   const missed = unnoticed === functions ? all : `${unnoticed} of ${all}`;
   switch (result) {
     case "tested":
-      return `a gate fails without ${functions === 1 ? "" : grouped ? "each group of " : "each of "}${all}`;
+      return `a test depends on ${functions === 1 ? "" : grouped ? "each group of " : "each of "}${all}`;
     case "untested":
       return `no test depends on ${missed}`;
     case "unexercised":

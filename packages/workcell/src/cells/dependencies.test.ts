@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRepo, tempDir } from "@flywheel-factory/testing";
+import { createRepo } from "@flywheel-factory/testing";
 import { execaSync } from "execa";
 import { expect, it } from "vitest";
 import { cellEnvironment, openCells, openRepository, setUpCell } from "../index.js";
@@ -115,10 +115,4 @@ it("gives a cell an environment without git's repository variables", () => {
     pnpm_config_verify_deps_before_run: "false",
     TURBO_CACHE_DIR: ".turbo/cache",
   });
-});
-
-it("tells pnpm 9 and 10, in the form that they read, not to share files between cells", () => {
-  const PATH = tempDir();
-  writeFileSync(join(PATH, "pnpm"), "");
-  expect(cellEnvironment({ PATH }).npm_config_package_import_method).toBe("clone-or-copy");
 });

@@ -24,6 +24,13 @@ export interface RoundOptions extends Oversight {
   readonly resume?: boolean;
 }
 
+/** Without this, a reviewer must send back the very gap that the owner has just accepted. */
+function waiverOf({ attempt, handoff }: Unit): string {
+  const gaps = attempt?.accepted ? [handoff?.not_done ?? [], handoff?.no_change ?? []].flat() : [];
+  if (gaps.length === 0) return "";
+  return `\n\nThe owner has accepted the work, knowing what its worker left undone. So this much of the brief is set aside, and is no finding:\n\n${fenced(gaps.join("\n"))}`;
+}
+
 async function exhibitOf(context: Context, unit: Unit, { tree, commit }: Measured): Promise<Exhibit> {
   const base = unit.course?.reducedFrom ?? baseOf(unit);
   const readings = unit.readings
@@ -38,7 +45,8 @@ async function exhibitOf(context: Context, unit: Unit, { tree, commit }: Measure
     brief:
       recordedBrief(context, unit).text.trim() +
       (contract || "") +
-      (said ? `\n\nThe owner has since said:\n\n${said}` : ""),
+      (said ? `\n\nThe owner has since said:\n\n${said}` : "") +
+      waiverOf(unit),
     readings: readings.length > 0 ? fenced(readings.join("\n")) : "This tree has not been measured.",
     diff: await diffForRole(context, "reviewer", base, commit),
     changed: await changedPaths(context.repo, base, commit),

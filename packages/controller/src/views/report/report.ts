@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Floor, LandedUnit, Report, ReportedUnit, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../run/context.js";
 import { inbox } from "../inbox.js";
+import { landedFrom } from "../landed-from.js";
 import { measureChanges, type Range, readDiffs } from "./changes.js";
 import { chronicleOf } from "./chronicle.js";
 import { costOf, outlayOf } from "./cost.js";
@@ -40,12 +41,11 @@ function rowOf(unit: Unit, story: Story | undefined, start: number, end: number)
   return { task: unit.id, title: unit.brief.title, status: unit.status, needs, spans };
 }
 
-/** The line lands a unit as one commit. One that was built in a person's checkout may be several. */
 function landedRange(floor: Floor, { task, commit }: Pick<LandedUnit, "task" | "commit">, story?: Story): Range {
   // With no change it lands on the tip, which is another unit's commit.
   if (story?.isEmpty) return { task, from: commit, to: commit };
-  const { attempt, base, landed } = floor.unit(task) ?? {};
-  return { task, from: landed && attempt?.inPlace !== false && base ? base : `${commit}^`, to: commit };
+  const unit = floor.unit(task);
+  return { task, from: unit?.landed ? landedFrom(unit, commit) : `${commit}^`, to: commit };
 }
 
 function waitingRange(floor: Floor, task: string): Range[] {
