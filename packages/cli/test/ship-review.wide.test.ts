@@ -4,7 +4,7 @@ import { addIssue, addNote, startGitLab } from "@flywheel-factory/testing/forges
 import { expect, test } from "vitest";
 import { landedTasks, NOTE_PROMPT } from "./drive-kit.js";
 import { report, unit } from "./planning.js";
-import { shippingFactory } from "./ship-kit.js";
+import { green, shippingFactory } from "./ship-kit.js";
 
 const until = (read) => expect.poll(read, { timeout: 90_000, interval: 50 });
 
@@ -56,6 +56,38 @@ test("pull requests wait for reviews side by side at no cost, and go through the
   await exits(0, "verify", "--all", "--log");
 });
 
+test("a check that fails during a review goes to the worker, and is waited for after each push", async () => {
+  const script = `${NOTE_PROMPT}; echo "$FLYWHEEL_ATTEMPT" > a.txt`;
+  const factory = await shippingFactory({ script });
+  const { github, origin, scene, events, exits } = factory;
+  Object.assign(github, { needsApproval: true, checksOn: () => [] });
+  factory.addBrief("a");
+  await exits(5, "drive", "--ship");
+  const [first, base] = ["fw/a", "main"].map((branch) => origin.git("rev-parse", branch));
+
+  // One that fails on the base too leaves the review to go on.
+  github.checksOn = () => [{ name: "audit", conclusion: "failure" }];
+  const { length } = events();
+  await exits(5, "drive", "--ship");
+  expect(events()).toHaveLength(length);
+
+  const looks = new Map();
+  github.checksOn = (commit) => {
+    if (commit === base) return [];
+    if (commit === first) return [{ name: "lint", conclusion: "failure", log: "a.txt is untidy" }];
+    looks.set(commit, (looks.get(commit) ?? 0) + 1);
+    return looks.get(commit) > 20 ? [green("lint")] : [];
+  };
+  await exits(5, "drive", "--ship");
+  expect(factory.read("../notes/a.c1")).toContain("a.txt is untidy");
+
+  origin.commit("main", "theirs.txt", "");
+  scene.review(1, "dev", "approve", "");
+  await exits(0, "drive", "--ship");
+  const passes = events("shipped").filter(({ step, result }) => step === "ci" && result === "ok");
+  expect(passes.map(({ note }) => note)).toEqual(["no check ran", "lint", "lint"]);
+});
+
 test("on GitLab, comments decide for an issue, and an edit, a close or no label withdraws its work", async () => {
   const planner = `echo "$HTTP_PROXY" > "$NOTES/proxy"; cat "$NOTES/plan$(grep -o -m1 'issue #[0-9]*' | cut -d'#' -f2)"`;
   const worker = `${NOTE_PROMPT}; echo done > "\${FLYWHEEL_TASK##*-}.txt"; [ "$FLYWHEEL_TASK" != doubt ] || echo "NOT DONE: the docs"`;
@@ -85,7 +117,7 @@ test("on GitLab, comments decide for an issue, and an edit, a close or no label 
   // The planner's requests go through the sandbox's own proxy, which has a list of hosts.
   expect(factory.read("../notes/proxy").trim()).not.toBe(factory.env.HTTP_PROXY);
 
-  // Once all is read, a poll is one request for the issues, and four for each pull request that waits.
+  // Once all is read, a poll is one request for the issues, and five for each pull request that waits.
   const lastPoll = () =>
     gitlab.requests
       .join("\n")
@@ -93,7 +125,10 @@ test("on GitLab, comments decide for an issue, and an edit, a close or no label 
       .at(-2)
       .trim()
       .split("\n");
-  await until(lastPoll).toEqual(Array(4).fill(expect.stringContaining("merge_requests/1")));
+  await until(lastPoll).toEqual([
+    ...Array(4).fill(expect.stringContaining("merge_requests/1")),
+    expect.stringContaining("/statuses"),
+  ]);
 
   for (const author of ["stranger", "dev"])
     addNote(gitlab, doubt, { author, body: author === "dev" ? "reject Write them" : "approve" });

@@ -17,6 +17,7 @@ import { deliver } from "./deliver.js";
 import { connect, type Delivery, deliveryOf, inShippingTurn, recordStep } from "./delivery.js";
 import { requireUnheld } from "./holds.js";
 import type { Shipment, ShipOptions } from "./options.js";
+import { ownFailures } from "./own-failures.js";
 import type { Offered } from "./past.js";
 import { prepareUnit } from "./prepare-unit.js";
 import { reviewersOf } from "./review/reviewers.js";
@@ -74,7 +75,7 @@ async function shipPassed(context: Context, unit: Unit, options: ShipOptions): P
   );
 }
 
-/** A red check goes to the worker with its log, unless it is red on the base too. A fix has no such excuse. */
+/** A red check goes to the worker with its log, unless it is red on the base too. */
 async function turnAway(
   delivery: Delivery,
   { from, commit }: Offered,
@@ -83,8 +84,7 @@ async function turnAway(
 ): Promise<Shipment> {
   const { context, project, task, branch } = delivery;
   const unit = requireUnit(context, task);
-  const onBase = unit.header.Kind === "fix" ? [] : await project.checks.on(from);
-  const own = checks.filter(({ name }) => !onBase.some((base) => base.name === name && base.state === "failed"));
+  const own = await ownFailures(project, unit, from, checks);
   if (own.length === 0) {
     const reason = `${someOf(checks.map(({ name }) => name))} failed on #${pr}, and on ${branch} too`;
     await recordStep(delivery, "ci", { result: "fail", pr, commit, note: reason });

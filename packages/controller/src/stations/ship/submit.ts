@@ -8,13 +8,25 @@ import { merge } from "./merge.js";
 import { openPull, type Round } from "./open-pull.js";
 import type { Shipment } from "./options.js";
 import type { Shippable } from "./shippable.js";
-import { type Awaited, watchChecks } from "./watch.js";
+import { type Awaited, type Offer, watchChecks } from "./watch.js";
 
 /** What has come to stand in the way of a unit's merge since it was announced. */
 function heldNow({ context, task }: Delivery) {
   const unit = context.ledger.floor().open.get(task);
   const stop = unit && personsStop(unit);
   return stop ? describeWait(stop, task) : unit && holdOn(context, unit);
+}
+
+const HEADS_ASKED = 3;
+
+/** The checks that ran on a pull request's earlier heads. Just after a push, none of them has begun on the new one. */
+async function earlierChecks({ context, project }: Delivery, { past }: Round, { pr, commit }: Offer) {
+  if (context.config.ship.required_checks) return [];
+  const heads = past.steps.flatMap((each) => (each.step === "pr" && each.pr === pr && each.commit) || []);
+  const names: string[] = [];
+  for (const head of [...new Set(heads)].filter((each) => each !== commit).slice(-HEADS_ASKED))
+    for (const { name, state } of await project.checks.on(head)) if (state !== "skipped") names.push(name);
+  return names;
 }
 
 /** From the push to the merge. It returns the pull request if that has ended, or its base has moved. */
@@ -36,7 +48,7 @@ export async function submit(
   const wasGreen = round.past.steps.some(
     (each) => each.step === "ci" && each.result === "ok" && each.commit === commit,
   );
-  const guessed = wasGreen ? [] : awaited.guessed;
+  const guessed = wasGreen ? [] : [...awaited.guessed, ...(await earlierChecks(delivery, round, offer))];
   const { pull, verdict } = await watchChecks(delivery, offer, { ...awaited, guessed }, timeoutMsOf(delivery));
   const stop = async (result: Shipment["result"], reason: string, fix: string): Promise<Shipment> => {
     await recordStep(delivery, "ci", { result: "fail", pr, commit, note: reason });

@@ -13,7 +13,7 @@ export interface Offer extends Offered {
 type Upset = { readonly kind: "merged" | "closed" | "base-moved" | "retargeted" | "head-changed" | "stopped" };
 
 export interface Awaited extends Expectation {
-  /** These ran on earlier pull requests, and may not run on this one. */
+  /** These ran on earlier pull requests or earlier heads, and may not run on this one. */
   readonly guessed: readonly string[];
 }
 
