@@ -68,7 +68,7 @@ test("drive --ship hands a red check's log to the worker, and lands through the 
           { name: "build (node 20.x)", conclusion: "failure", log },
           { name: "ci/lint", state: "error", log: "3 warnings" },
         ]
-      : [green()];
+      : [green("build (node 20.x)"), green("ci/lint")];
   origin.commit("main", "theirs.txt", "theirs\n");
   factory.addBrief("a");
   factory.addBrief("b", { needs: "a" });
@@ -181,7 +181,7 @@ test("a pull request has its worker's words and the brief's references, and noth
   github.checksOn = () => (github.pulls[0].draft ? [] : [green("late")]);
   await exits(0, "ship", "a", "--title", "SHOP-1 Zones", "--ci-timeout", "8s");
   const [{ title, body }, message] = [github.pulls[0], origin.git("log", "-1", "--format=%B", "main")];
-  expect(body).toMatch(/^\*\*Caveats\*\*\s+```text\na: callers must pass a zone\n```\n\nCloses #7\n.*Keep the zone/s);
+  expect(body).toMatch(/^\*\*Caveats\*\*\s+> `` a: callers must pass a zone ``\n\nCloses #7\n.*Keep the zone/s);
   expect(body).toMatch(/gate 2 passed .*: hidden-gate \w+/);
   expect(message).toContain("\nCloses #7\n");
   expect([title, body, message].join()).not.toMatch(/unseen|Fixes #9/);

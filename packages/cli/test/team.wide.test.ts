@@ -30,7 +30,7 @@ test("a labelled issue goes through questions and a review to its merge, wheneve
   timeout: 400_000,
 }, async (context) => {
   const config = { controller: { issues: "flywheel", interval: "200ms" } };
-  const answers = [{ question: "Which file?" }, [unit("greet")]];
+  const answers = [{ question: "Which file?" }, { units: [unit("greet")], assumptions: ["One greeting is enough."] }];
   const factory = await teamFactory(context, "bot", answers, { script: WORKER, config });
   const { scene, events, read } = factory;
   const { ask, proxy } = scene;
@@ -71,7 +71,7 @@ test("a labelled issue goes through questions and a review to its merge, wheneve
   await killedAt(/^POST pulls$/);
   await scene.report(await headOf(), "build", "success");
   await round();
-  expect((await ours(1))[0]).toMatch(/`greet` waits for a review of \S+\/pulls\/2/);
+  expect((await ours(1))[0]).toMatch(/`greet` waits for a review of \S+\/pulls\/2.*assumes:.*One greeting is enough/s);
   expect(await ask("dev", "GET", "pulls/2")).toMatchObject({ title: "Build greet", draft: false, merged: false });
 
   const first = await headOf();
@@ -92,6 +92,12 @@ test("a labelled issue goes through questions and a review to its merge, wheneve
   ]);
   expect(await ours(2)).toEqual([expect.stringContaining("has been over the review")]);
   expect(events("landed")).toEqual([]);
+
+  // The branch's protection counts no comment.
+  await say("dev", 2, "approve");
+  await killedAt(/^POST issues\/2\/comments/);
+  await round();
+  expect((await ours(2)).slice(1)).toEqual([expect.stringContaining("a comment does not count")]);
 
   await scene.review(2, "dev", "approve", "");
   await killedAt(/^POST pulls\/2\/merge/);

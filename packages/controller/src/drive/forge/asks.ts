@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Comment } from "@flywheel-factory/forge";
-import { inertBlock } from "@flywheel-factory/forge/internal";
+import { inertQuote } from "@flywheel-factory/forge/internal";
 import type { Unit } from "@flywheel-factory/ledger";
 import { troubleOf } from "../../basics/error.js";
 import { approve, reject } from "../../operator/approve.js";
@@ -32,7 +32,7 @@ const signed = (replies: readonly Comment[]) => ({ session: replies.at(-1)?.auth
 
 function worded({ mask }: Context, occasion: unknown, opening: string, quoted: string, how: string) {
   const purpose = `ask ${hash("sha256", JSON.stringify([occasion, quoted])).slice(0, 16)}`;
-  return { purpose, text: [markOf(purpose), opening, inertBlock(mask(quoted), LONGEST), how].join("\n\n") };
+  return { purpose, text: [markOf(purpose), opening, inertQuote(mask(quoted), LONGEST), how].join("\n\n") };
 }
 
 async function decide(context: Context, task: string, replies: readonly Comment[]) {
@@ -92,7 +92,7 @@ export async function putAsks(desk: Desk, number: number, asks: readonly Ask[], 
     } catch (error) {
       const { code, rule, message } = troubleOf(error);
       if (code !== "refused" || rule === "in-flight") throw error;
-      const text = [ask.text, "That cannot be done:", inertBlock(context.mask(message), LONGEST)].join("\n\n");
+      const text = [ask.text, "That cannot be done:", inertQuote(context.mask(message), LONGEST)].join("\n\n");
       if (text !== posted.body) await project.issues.comment(number, text, posted.id);
     }
     return;

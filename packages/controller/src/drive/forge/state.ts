@@ -1,9 +1,12 @@
 import type { Comment } from "@flywheel-factory/forge";
+import { inertQuote } from "@flywheel-factory/forge/internal";
 import { markOf } from "../../run/forge/speakers.js";
 import { endingOf } from "../../schedule/waits/table.js";
 import { waitOf } from "../../schedule/waits/wait-of.js";
 import type { Ask } from "./asks.js";
 import type { Desk, IssueGoal } from "./desk.js";
+
+const LONGEST_ASSUMPTIONS = 4000;
 
 const AGAIN = "To start afresh, take the label off and put it on again.";
 
@@ -27,8 +30,7 @@ function stateOfUnit({ context, held }: Desk, task: string, asks: readonly Ask[]
   const { landed, pr, pullWait, attempt, shipping } = unit;
   if (landed) return "is merged";
   if (asks.some((ask) => ask.task === task)) return "waits for a reply below";
-  if (pullWait?.for === "review")
-    return `waits for a review of ${pullWait.url}. Review it there, or comment \`approve\` or \`reject\` on it`;
+  if (pullWait?.for === "review") return `waits for a review of ${pullWait.url}. Approve it or ask for changes there`;
   if (pullWait) return `waits for ${pullWait.url} to be merged`;
   if (held.has(task) || endingOf(waitOf(floor, unit)) === "person") return HELD;
   if (shipping) return "waits for the checks of its pull request";
@@ -37,10 +39,14 @@ function stateOfUnit({ context, held }: Desk, task: string, asks: readonly Ask[]
 }
 
 /** How the work on an issue stands. It changes only at the steps that a person cares about. */
-export function stateOf(desk: Desk, { question, unplanned, units }: IssueGoal, asks: readonly Ask[]): string {
+export function stateOf(desk: Desk, goal: IssueGoal, asks: readonly Ask[]): string {
+  const { question, unplanned, units, assumptions = [] } = goal;
   if (question) return "The planner waits for a reply below.";
   if (unplanned) return "The work is being planned.";
-  return units.map(({ task }) => `- \`${task}\` ${stateOfUnit(desk, task, asks)}.`).join("\n");
+  const states = units.map(({ task }) => `- \`${task}\` ${stateOfUnit(desk, task, asks)}.`).join("\n");
+  if (assumptions.length === 0) return states;
+  const assumed = inertQuote(desk.context.mask(assumptions.join("\n\n")), LONGEST_ASSUMPTIONS);
+  return [states, "The planner assumes:", assumed].join("\n\n");
 }
 
 /** Writes the issue's one comment of state, unless it says that already. */

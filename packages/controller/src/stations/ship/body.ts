@@ -1,4 +1,4 @@
-import { inertBlock } from "@flywheel-factory/forge/internal";
+import { inertBlock, inertQuote } from "@flywheel-factory/forge/internal";
 import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
 import { troubleOf } from "../../basics/error.js";
 import { type Bill, costOf } from "../../record/cost.js";
@@ -56,25 +56,30 @@ function briefText(context: Context, unit: Unit): string {
 }
 
 /**
- * A pull request's body. All that a person, a model or a gate wrote is in code blocks, masked and defused, but for the
+ * A pull request's body. All that a person, a model or a gate wrote is shown as code, masked and defused, but for the
  * lines such as `Closes #12` in its `message`, which a merge by anyone else would lose. `merged` is what a whole branch's
  * gates gave.
  */
 export function bodyOf(context: Context, units: readonly Unit[], message: string, merged?: readonly Result[]): string {
   const events = new Map(units.map(({ id }): [string, Entry[]] => [id, []]));
   for (const event of context.ledger.stream()) events.get(event.task)?.push(event);
-  const block = (heading: string, lines: readonly string[], most: number) =>
-    `**${heading}**\n\n${inertBlock(context.mask(lines.join("\n")) || "none", Math.floor(most))}`;
+  const block = (heading: string, lines: readonly string[], most: number, inert = inertBlock) =>
+    `**${heading}**\n\n${inert(context.mask(lines.join("\n")) || "none", Math.floor(most))}`;
 
   const caveats = units.flatMap(({ id, handoff }) => handoff?.caveats.map((text) => `${id}: ${text}`) ?? []);
-  const lead = [...(caveats.length > 0 ? [block("Caveats", caveats, ROOM * 0.15)] : []), ...referenceLines(message)];
+  const lead = [
+    ...(caveats.length > 0 ? [block("Caveats", caveats, ROOM * 0.15, inertQuote)] : []),
+    ...referenceLines(message),
+  ];
   const detailed = units.slice(0, MOST_DETAILED);
   const share = ((merged ? ROOM * 0.75 : ROOM) - lead.join().length) / detailed.length;
   const sections = detailed.flatMap((unit) => {
     const own = events.get(unit.id) ?? [];
     return [
       `## \`${unit.id}\``,
-      ...(unit.handoff?.summary ? [block("What changed, as its worker says", [unit.handoff.summary], share / 8)] : []),
+      ...(unit.handoff?.summary
+        ? [block("What changed, as its worker says", [unit.handoff.summary], share / 8, inertQuote)]
+        : []),
       block("Brief", [briefText(context, unit)], share / 4),
       block("Strength of the proof", [strengthOf(own.filter(isNative)).text], share / 8),
       block("Readings", landingReadings(own).map(readingLine), share / 4),

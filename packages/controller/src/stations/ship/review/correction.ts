@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Remark } from "@flywheel-factory/forge";
-import { inertBlock } from "@flywheel-factory/forge/internal";
+import { inertQuote } from "@flywheel-factory/forge/internal";
 import { isNative, type Unit } from "@flywheel-factory/ledger";
 import { oneLine, orNothing, shortened } from "@flywheel-factory/text";
 import { fenced } from "../../../run/agent/render-prompt.js";
@@ -41,6 +41,17 @@ function repliesOf({ ledger, layout }: Context, task: string): Map<number, strin
   return replies;
 }
 
+/** Tells whoever last commented `approve`, once, that the forge has not counted it. */
+export async function askForReview({ project, speakers }: Delivery, pr: number, { news, verdicts }: Hearing) {
+  const comment = news.findLast(({ id, kind }) => kind === "comment" && verdicts.includes(id));
+  if (!comment) return;
+  const purpose = `reply to ${comment.id}`;
+  if (await speakers.findOwn(await project.pulls.remarks(pr), purpose)) return;
+  const words =
+    "This branch's rules need an approving review, and a comment does not count as one. Please approve it in a review.";
+  await project.pulls.reply(pr, comment, `${markOf(purpose)}\n\n${words}`);
+}
+
 /** Answers, once, the last request of each thread that the pushed commit deals with. */
 export async function postReplies(delivery: Delivery, unit: Unit, remarks: readonly Remark[], commit: string) {
   const { context, project, speakers } = delivery;
@@ -55,7 +66,7 @@ export async function postReplies(delivery: Delivery, unit: Unit, remarks: reado
     const words = [
       markOf(purpose),
       `The worker has been over ${request.thread ? "this" : "the review"}, and ${commit} passes the gates.`,
-      ...(said ? ["It says:", inertBlock(context.mask(said), LONGEST_REPLY)] : []),
+      ...(said ? ["It says:", inertQuote(context.mask(said), LONGEST_REPLY)] : []),
     ];
     await project.pulls.reply(pr, request, words.join("\n\n"));
   }

@@ -8,7 +8,7 @@ import { describeWait } from "../../../schedule/waits/table.js";
 import type { Delivery } from "../delivery.js";
 import type { Shipment } from "../options.js";
 import { withdrawal } from "../withdrawal.js";
-import { correctionOf, postReplies } from "./correction.js";
+import { askForReview, correctionOf, postReplies } from "./correction.js";
 import { approves, type Hearing, weigh } from "./hearing.js";
 
 interface Reason {
@@ -71,6 +71,8 @@ export function reviewersOf(delivery: Delivery) {
     /** Leaves the pull request open, for a later look. */
     async wait(pull: Pull, reason: Reason): Promise<Shipment> {
       const { number: pr, url, isMergeable } = pull;
+      if (reason.for === "review" && reason.heard && !reason.heard.lacks)
+        await askForReview(delivery, pr, reason.heard);
       const waiting = { pr, url, for: reason.for, note: reason.why };
       const blocked = (!isMergeable && !reason.heard?.lacks) || undefined;
       await context.record([{ task, kind: "pull_waits", ...waiting, state: await stateOf(pull, reason), blocked }]);
