@@ -40,7 +40,7 @@ test("a night's work is one pull request, measured with the base as it is now", 
     night,
   ]);
   expect(github.pulls).toHaveLength(1);
-  expect(github.pulls[0].body).toMatch(/Units: 2.*gate i1 passed.*for 2 agent runs/s);
+  expect(github.pulls[0].body).toMatch(/Units: 2.*project gate 1 passed.*for 2 agent runs/s);
   expect(github.pulls[0].body.match(/^## `.*/gm).sort()).toEqual(["## `a`", "## `b`"]);
   await says(0, "has all that night has", "--branch", "night");
 

@@ -44,7 +44,7 @@ test("a unit goes from a draft to a merge, past pending checks, with its text in
   for (const words of [title, body, message]) expect(words).not.toMatch(/#12|@octocat|<img|\[skip ci|hunter2/);
   expect(body.replace(/```text\n.*?\n```/gs, "…").split("\n\n")).toEqual([
     "## `a`",
-    ...["Brief", "Strength of the proof", "Readings", "Reviews, newest first"].flatMap((heading) => [
+    ...["Brief", "Strength of the proof", "Readings", "Verdicts, newest first"].flatMap((heading) => [
       `**${heading}**`,
       "…",
     ]),

@@ -97,10 +97,11 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
   };
 }
 
-/** Without its --onto and --ship, the next drive would land the rest on another branch. */
-export function driveAgain({ onto, ship, issues }: DriveOptions): string {
-  const way = issues === undefined ? (ship ? ["--ship"] : []) : ["--issues", issues];
-  return quote(["flywheel", "drive", ...(onto === undefined ? [] : ["--onto", onto]), ...way]);
+/** Without these flags, the next drive would land the rest in another way, or spend without a cap. */
+export function driveAgain({ onto, ship, issues, budget }: DriveOptions): string {
+  const flag = (name: string, value?: string | number) => (value === undefined ? [] : [name, String(value)]);
+  const way = issues === undefined && ship ? ["--ship"] : flag("--issues", issues);
+  return quote(["flywheel", "drive", ...flag("--onto", onto), ...way, ...flag("--budget", budget)]);
 }
 
 type Aftermath = Pick<Ending, "again" | "interrupted"> & {
@@ -112,6 +113,9 @@ type Aftermath = Pick<Ending, "again" | "interrupted"> & {
 export function concluded(outcome: Outcome, { again, interrupted, goals, waiting }: Aftermath, spend: Spend): Outcome {
   if (interrupted) return { ...outcome, spend, interrupted, next: again };
   if (waiting.some(({ question }) => question)) return { ...outcome, spend, next: command("inbox").line };
+  // Only a drive that reads the issue can plan it.
+  const label = waiting.find(({ issue }) => issue)?.issue?.label;
+  if (label && !again.includes("--issues")) return { ...outcome, spend, next: driveAgain({ issues: label }) };
   const isShort = outcome.notLanded.length === 0 && goals.some(({ met }) => !met);
   return {
     ...outcome,

@@ -1,5 +1,5 @@
 import { inertBlock, inertQuote } from "@flywheel-factory/forge/internal";
-import { type Entry, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
+import { type Entry, gateName, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
 import { troubleOf } from "../../basics/error.js";
 import { type Bill, costOf } from "../../record/cost.js";
 import { textIn } from "../../record/fields.js";
@@ -17,7 +17,7 @@ type Result = Pick<Reading, "gate" | "command" | "rc" | "reason" | "cause" | "du
 function readingLine(reading: Result): string {
   const { gate, command, reason, cause, duration_ms } = reading;
   const remarks = [`${(duration_ms / 1000).toFixed(1)}s`, reason ?? cause].filter(Boolean).join(", ");
-  return `gate ${gate} ${isGreen(reading) ? "passed" : "failed"} (${remarks}): ${command}`;
+  return `${gateName(gate)} ${isGreen(reading) ? "passed" : "failed"} (${remarks}): ${command}`;
 }
 
 /** Any event with a verdict or a decision counts, so that a new kind of review needs no change here. */
@@ -83,7 +83,7 @@ export function bodyOf(context: Context, units: readonly Unit[], message: string
       block("Brief", [briefText(context, unit)], share / 4),
       block("Strength of the proof", [strengthOf(own.filter(isNative)).text], share / 8),
       block("Readings", landingReadings(own).map(readingLine), share / 4),
-      block("Reviews, newest first", own.flatMap(verdictLines).reverse(), share / 4),
+      block("Verdicts, newest first", own.flatMap(verdictLines).reverse(), share / 4),
       `**Cost:** ${costLine(costOf(own).total)}`,
     ];
   });

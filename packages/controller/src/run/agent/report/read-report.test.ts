@@ -114,6 +114,7 @@ Dates keep their **zone**, so that \`format\` round-trips.
 
 Tests run: all of them.`);
   expect(said).toEqual({
+    replies: [],
     summary: "Dates keep their zone, so that `format` round-trips.\n\n- Add `Zone`\n- Drop the UTC default",
     caveats: ["Callers must pass a zone: in `parse`; in `format`", "Globs such as src/*.js and test/*.js are slower"],
     reasons: [{ path: "test/", reason: "the brief renames it" }],
@@ -145,4 +146,12 @@ describe("after a correction", () => {
   ])("%j", async (text, summary, caveats) => {
     expect(reportFields(unit, await read(text), true).handoff).toEqual({ summary, caveats });
   });
+});
+
+test("a reply to a reviewer is no part of the summary", async () => {
+  const said = await read(
+    "SUMMARY: Adds zones.\nREPLY 1: Renamed it.\n- **REPLY 2:** It is needed.\n\nReply: no label",
+  );
+  expect(said.summary).toBe("Adds zones.");
+  expect(Object.fromEntries(said.replies)).toEqual({ 1: "Renamed it.", 2: "It is needed." });
 });

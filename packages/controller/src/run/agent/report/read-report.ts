@@ -27,6 +27,8 @@ export interface Said {
   readonly needs?: readonly Request[];
   readonly reasons?: readonly Request[];
   readonly findings: readonly { finding: string; verdict: "fixed" | "disputed"; note?: string }[];
+  /** Its answers to the requests on a pull request, by their numbers. */
+  readonly replies: readonly (readonly [number, string])[];
   /** What is under no label, without code and headings. */
   readonly prose: string;
 }
@@ -72,6 +74,11 @@ function responsesIn(points: readonly string[] = []): Said["findings"] {
   return [...new Map(responses).values()];
 }
 
+function replyIn(point: string): [number, string][] {
+  const [, number, text] = /^(\d+)[*`]*:[*`]* *(.+)/.exec(point) ?? [];
+  return text ? [[Number(number), text]] : [];
+}
+
 /** The first few, and a count of the rest. */
 function someOfThe(points: readonly string[] | undefined): string[] | undefined {
   const more = (points?.length ?? 0) - MOST_POINTS;
@@ -108,6 +115,7 @@ export async function readReport(report: string, dir: string): Promise<Said> {
     needs: requestsIn(points("need"), dir),
     reasons: requestsIn(points("reason"), dir),
     findings: responsesIn(points("finding")),
+    replies: under("reply").flatMap(pointsIn).flatMap(replyIn),
     prose: textOf(prose),
   };
 }

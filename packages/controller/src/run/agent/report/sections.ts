@@ -12,12 +12,13 @@ const LABELS = {
   finding: "(?:review )?findings?",
   plan: "plan",
   subject: "subject",
+  reply: "reply",
 } as const;
 
 export type Label = keyof typeof LABELS;
 
 /** In capitals, these are followed by a path or a name, and not by a colon. In small letters they are everyday words. */
-const TAKE_A_NAME: readonly Label[] = ["need", "reason", "finding", "plan"];
+const TAKE_A_NAME: readonly Label[] = ["need", "reason", "finding", "plan", "reply"];
 
 const FORMS = (Object.keys(LABELS) as Label[]).map((label) => ({
   label,
@@ -35,7 +36,7 @@ export interface Section {
 
 /** Whether a label that is not in capitals is meant as one, and is not a word of the project's or of a quoted log. */
 function isMeant(label: Label, { opens, isCode }: Line, hasName: boolean, rest: string): boolean {
-  if (isCode || label === "need" || label === "subject") return false;
+  if (isCode || label === "need" || label === "subject" || label === "reply") return false;
   if (label === "finding") return !hasName || /^\S+\W+(?:fixed|disputed)\b/i.test(rest);
   if (hasName) return false;
   if (label === "notDone" || label === "caveat") return true;

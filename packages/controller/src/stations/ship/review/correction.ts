@@ -5,6 +5,7 @@ import { inertQuote } from "@flywheel-factory/forge/internal";
 import { isNative, type Unit } from "@flywheel-factory/ledger";
 import { oneLine, orNothing, shortened } from "@flywheel-factory/text";
 import { fenced } from "../../../run/agent/render-prompt.js";
+import { readReport } from "../../../run/agent/report/read-report.js";
 import type { Context } from "../../../run/context.js";
 import { markOf } from "../../../run/forge/speakers.js";
 import type { Delivery } from "../delivery.js";
@@ -30,13 +31,12 @@ export function correctionOf(pr: number, { asked, news }: Hearing, earlier: numb
 }
 
 /** The worker's answer to each request, by its number. */
-function repliesOf({ ledger, layout }: Context, task: string): Map<number, string> {
+async function repliesOf({ ledger, layout }: Context, task: string): Promise<Map<number, string>> {
   const replies = new Map<number, string>();
   for (const event of ledger.stream()) {
     if (!isNative(event) || event.kind !== "report" || event.task !== task) continue;
     const report = orNothing(() => readFileSync(resolve(layout.root, event.path), "utf8")) ?? "";
-    for (const [, number, text = ""] of report.matchAll(/^[\s*`-]*REPLY (\d+)[*`]*:[*`]* *(.+)/gm))
-      replies.set(Number(number), text);
+    for (const [number, text] of (await readReport(report, layout.root)).replies) replies.set(number, text);
   }
   return replies;
 }
@@ -61,7 +61,7 @@ export async function postReplies(delivery: Delivery, unit: Unit, remarks: reado
   for (const request of new Map(requests.map((each) => [each.thread ?? each.id, each])).values()) {
     const purpose = `reply to ${request.id}`;
     if (await speakers.findOwn(remarks, purpose)) continue;
-    replies ??= repliesOf(context, unit.id);
+    replies ??= await repliesOf(context, unit.id);
     const said = replies.get(asked.indexOf(request.id) + 1) ?? unit.handoff?.summary;
     const words = [
       markOf(purpose),
