@@ -27,8 +27,8 @@ test("a unit is held to the gates of those that landed since its base, by the qu
   await factory.land("a");
   await factory.exits(0, ["land", "mine", "--commit", factory.commit({ "mine.txt": "done\n" })]);
   await factory.land("d");
-  expect(await factory.land("b", 6)).toMatch(new RegExp(`gate a.1 failed.*mend it in ${factory.cellOf("b")} `, "s"));
-  expect(await factory.land("c", 6)).toContain("gate mine.1 failed");
+  expect(await factory.land("b", 6)).toMatch(new RegExp(`gate 1 of a failed.*mend it in ${factory.cellOf("b")} `, "s"));
+  expect(await factory.land("c", 6)).toContain("gate 1 of mine failed");
 });
 
 test("a move to the tip frees a unit of no gate, and the gate keeps what its own brief needs", async () => {
@@ -41,16 +41,16 @@ test("a move to the tip frees a unit of no gate, and the gate keeps what its own
   await factory.land("a", 0, { TOKEN: "t" });
   await factory.exits(0, ["rebase", "b"]);
   await factory.exits(0, ["drive", "--no-land"]);
-  expect(await factory.land("b", 6, { TOKEN: "t" })).toContain("gate a.1 failed");
+  expect(await factory.land("b", 6, { TOKEN: "t" })).toContain("gate 1 of a failed");
 });
 
-test("a unit that is shipped is held to them too", async (context) => {
-  const { addBrief, exits } = await shippingFactory(context);
+test("a unit that is shipped is held to them too", async () => {
+  const { addBrief, exits } = await shippingFactory();
   addBrief("a", { gate: NOT_WITH_B });
   addBrief("b");
   await exits(0, "drive", "--no-land");
   await exits(0, "ship", "a");
-  expect((await exits(5, "ship", "b")).stderr).toContain("gate a.1 failed");
+  expect((await exits(5, "ship", "b")).stderr).toContain("gate 1 of a failed");
 });
 
 test("a landed unit's gate that says nothing against the newcomer does not hold it", async () => {

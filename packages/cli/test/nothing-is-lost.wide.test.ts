@@ -62,6 +62,6 @@ test("with no .gitignore of the factory's, git is offered only the files that ar
   await factory.flywheel("drive");
   rmSync(join(factory.dir, ".flywheel", ".gitignore"));
   expect(factory.git("ls-files", "--others", "--exclude-standard")).toBe(
-    ".flywheel/briefs/a.txt\n.flywheel/config.json",
+    ".flywheel/briefs/a.txt\n.flywheel/config.json\nflywheel.md",
   );
 });

@@ -144,8 +144,8 @@ test("a landing on an exception is inconclusive until a rerun measures it", asyn
   expect(await check(0, receipt, "--rerun")).toContain("PASS a rerun: gate 1 passes");
 });
 
-test("a shipped unit's receipt is of the commit that the merge made", async (context) => {
-  const factory = await shippingFactory(context);
+test("a shipped unit's receipt is of the commit that the merge made", async () => {
+  const factory = await shippingFactory();
   await factory.pass("a");
   await factory.exits(0, "ship", "a");
   const receipt = await receiptOf(factory, "a");

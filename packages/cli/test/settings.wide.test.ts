@@ -113,8 +113,8 @@ test("flywheel.max_units and max_depth bound what a director plans, and guard_mo
   expect(factory.runs("one")).toContain("guard strict");
 });
 
-test("ship.ci_timeout ends the wait for checks, and --poll says how often they are asked for", async (context) => {
-  const factory = await shippingFactory(context, { ship: { ci_timeout: "1ms", poll: "1h" } });
+test("ship.ci_timeout ends the wait for checks, and --poll says how often they are asked for", async () => {
+  const factory = await shippingFactory({ ship: { ci_timeout: "1ms", poll: "1h" } });
   await factory.pass("a");
   factory.github.ruled = ["late"];
   expect((await factory.exits(8, "ship", "a")).all).toContain("still waits for late");

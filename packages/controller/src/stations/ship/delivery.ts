@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Project } from "@flywheel-factory/forge";
 import { openRemote, type Remote } from "@flywheel-factory/landing/internal";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
@@ -43,8 +44,11 @@ export const deliveryOf = (connection: Connection, { id: task, attempt }: Unit, 
   ...{ task, attempt: attempt?.id, source: unitBranch(task), branch },
 });
 
-export const pollMsOf = ({ context, options }: Connection): number =>
-  options.pollMs ?? durationMs(context.config.ship.poll);
+/** The pause between two polls, which never outlasts the wait itself. */
+export function pauseBefore(deadline: number, { context, options }: Connection): Promise<void> {
+  const { pollMs = durationMs(context.config.ship.poll), signal } = options;
+  return setTimeout(Math.max(0, Math.min(pollMs, deadline - Date.now())), undefined, { signal });
+}
 
 export const timeoutMsOf = ({ context, options }: Connection): number =>
   options.ciTimeoutMs ?? durationMs(context.config.ship.ci_timeout);

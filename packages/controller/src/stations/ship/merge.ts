@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { MergeAnswer, MergeOrder, Pull } from "@flywheel-factory/forge";
-import { type Delivery, pollMsOf, recordStep, timeoutMsOf } from "./delivery.js";
+import { type Delivery, pauseBefore, recordStep, timeoutMsOf } from "./delivery.js";
 import { isOurWording, type Round } from "./open-pull.js";
 import type { Shipment } from "./options.js";
 import type { Shippable } from "./shippable.js";
@@ -26,7 +26,7 @@ export async function awaitQueue(delivery: Delivery, shippable: Shippable, queue
   if (options.mustFollow && shippable.reviewers) return shippable.reviewers.wait(queued, { for: "queue" });
   options.onWait?.(`#${pr} waits for the forge to merge it`);
   for (const deadline = Date.now() + timeoutMsOf(delivery); Date.now() < deadline; ) {
-    await setTimeout(pollMsOf(delivery), undefined, { signal: options.signal });
+    await pauseBefore(deadline, delivery);
     const [isQueued, pull] = [await project.pulls.isQueued?.(pr), await project.pulls.get(pr)];
     if (pull.state !== "open") return pull;
     const fix = `see to ${url}, then ${shippable.again}`;

@@ -1,7 +1,6 @@
-import { setTimeout } from "node:timers/promises";
 import type { Pull } from "@flywheel-factory/forge";
 import { type Expectation, type Judgement, judgeChecks } from "@flywheel-factory/forge/internal";
-import { type Delivery, pollMsOf } from "./delivery.js";
+import { type Delivery, pauseBefore } from "./delivery.js";
 import type { Offered } from "./past.js";
 
 /** A pull request as it should be: `commit` at its head, measured on top of `from`. */
@@ -45,10 +44,10 @@ function expectedOf({ required, expected, guessed, ignored }: Awaited, isDraft: 
  */
 export async function watchChecks(delivery: Delivery, offer: Offer, awaited: Awaited, timeoutMs: number) {
   const { project, options } = delivery;
-  const deadline = Date.now() + timeoutMs;
+  let deadline = Date.now() + timeoutMs;
   const graceMs = Math.min(GRACE_MS, timeoutMs / 4);
   let [graceEnd, wasDraft] = [Date.now() + graceMs, false];
-  for (let before = ""; ; await setTimeout(pollMsOf(delivery), undefined, { signal: options.signal })) {
+  for (let before = ""; ; await pauseBefore(deadline, delivery)) {
     const checks = await project.checks.on(offer.commit);
     const { pull, upset } = await lookAt(delivery, offer);
     const isInGrace = Date.now() < graceEnd;
@@ -68,5 +67,7 @@ export async function watchChecks(delivery: Delivery, offer: Offer, awaited: Awa
     if (verdict.kind !== "green" || !pull.draft || wasDraft) return { pull, verdict };
     await project.pulls.edit(pull, { draft: false });
     [before, graceEnd, wasDraft] = ["", Date.now() + graceMs, true];
+    // Even at the last minute, the checks that this starts get their time to appear.
+    deadline = Math.max(deadline, graceEnd);
   }
 }
