@@ -1,7 +1,7 @@
 // The factory view on a real terminal, with 10,000 units and 100,000 events against 10 units. It needs util-linux's `script`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { openChain } from "@flywheel-factory/ledger/chain";
@@ -39,6 +39,8 @@ async function factoryWith(parent, units, open) {
       Array.from({ length: Math.min(units - first, 1000) }, (_, n) => chain.append(eventsOf(first + n))),
     );
   }
+  // Each has the hash that its plan records.
+  for (let n = units - open; n < units; n++) writeFileSync(join(dir, `.flywheel/briefs/unit-${n}.txt`), `unit-${n}`);
   flywheel(dir, "log", "--kind", "note", "--note", "built");
   return dir;
 }

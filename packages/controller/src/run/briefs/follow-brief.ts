@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
-import { type Brief, type Finding, parseBrief, readBrief } from "@flywheel-factory/brief";
+import { type Brief, type Finding, readBrief } from "@flywheel-factory/brief";
 import { isClosed, type Unit } from "@flywheel-factory/ledger";
-import { branchTip, defaultBranch, isAncestor } from "@flywheel-factory/workcell";
 import { quote } from "shell-quote";
 import { refused, troubleOf } from "../../basics/error.js";
 import type { RecordContext } from "../../record/context.js";
 import { isInside } from "../../record/inside.js";
 import { command, type Hold } from "../../schedule/waits/hold.js";
 import { type Context, requireUnit } from "../context.js";
-import { switchEnded, switchedPaths } from "./branch-change.js";
+import { switchEnded } from "./branch-change.js";
 import { briefNamed, stampOf } from "./brief-folder.js";
 import { briefPath, fileProposedBrief, isUnfiled, keepBrief } from "./briefs.js";
 import { standingEdits } from "./factory-files.js";
+import { type Switches, switchesIn } from "./switches.js";
 
 /** What the file of a unit's brief means for the unit. */
 export type BriefFile =
@@ -63,23 +63,8 @@ function read(context: RecordContext, unit: Unit, file: string): BriefFile {
   }
 }
 
-/** The branch that the brief was recorded on and, once that is merged or gone, the default branch. */
-async function homesOf({ repo }: RecordContext, { brief: { checkout } }: Unit): Promise<string[]> {
-  const usual = await defaultBranch(repo);
-  if (checkout === undefined || checkout === usual) return usual ? [usual] : [];
-  const [own, tip] = [await branchTip(repo, checkout), usual && (await branchTip(repo, usual))];
-  return usual && tip && (!own || (await isAncestor(repo, own, tip))) ? [checkout, usual] : [checkout];
-}
-
-/** A brief that was first committed on the branch that the checkout has just left stayed behind there. */
-async function wasLeftBehind({ repo }: RecordContext, { brief: { path, sha256 } }: Unit): Promise<boolean> {
-  const { code, stdout } = await repo.tryGit(["cat-file", "blob", `@{-1}:${path}`]);
-  if (code !== 0 || parseBrief(stdout).sha256 !== sha256) return false;
-  return !(await repo.git(["rev-list", "--max-count=1", "HEAD", "--", path]));
-}
-
-/** Compares the file of a unit's brief with the record. It changes nothing. */
-export async function examineBrief(context: RecordContext, unit: Unit): Promise<BriefFile> {
+/** Compares the file of a unit's brief with the record. It changes nothing. One look at many units has them share what git says. */
+export async function examineBrief(context: RecordContext, unit: Unit, shared?: Switches): Promise<BriefFile> {
   const hasNoSay = isClosed(unit) || unit.provisional || unit.reverts || unit.landing || unit.shipping;
   // What a worker did to its own brief is held against it, and is never put in force.
   if (hasNoSay || isUnfiled(context, unit) || standingEdits(context, unit).includes(unit.brief.path))
@@ -92,9 +77,10 @@ export async function examineBrief(context: RecordContext, unit: Unit): Promise<
     const found = read(context, unit, file);
     if (found.kind === "recorded") return found;
     await switchEnded(context.repo);
+    const switches = shared ?? switchesIn(context.repo);
     const isSwitched =
-      (await switchedPaths(context.repo, await homesOf(context, unit))).has(found.path) ||
-      (!existsSync(file) && (await wasLeftBehind(context, unit)));
+      (await switches.pathsAwayFrom(unit.brief.checkout)).has(found.path) ||
+      (!existsSync(file) && (await switches.leftBehind(unit.brief)));
     if (stampOf(file) === stamp) return isSwitched ? { kind: "switched", path: found.path } : found;
   }
 }

@@ -14,10 +14,13 @@ export async function unusableBriefs(
   units: Iterable<Unit> = context.ledger.floor().open.values(),
 ): Promise<ReadonlyMap<string, Hold>> {
   const holds = new Map<string, Hold>();
-  for (const unit of units) {
-    if (!briefDiffers(context, unit)) continue;
-    // `status` comes this way, and seldom needs the parser.
-    const file = await (await import("./follow-brief.js")).examineBrief(context, unit);
+  const differing = [...units].filter((unit) => briefDiffers(context, unit));
+  if (differing.length === 0) return holds;
+  // `status` comes this way, and seldom needs the parser.
+  const [{ examineBrief }, { switchesIn }] = [await import("./follow-brief.js"), await import("./switches.js")];
+  const switches = switchesIn(context.repo);
+  for (const unit of differing) {
+    const file = await examineBrief(context, unit, switches);
     if (file.kind === "unusable") holds.set(unit.id, file.hold);
   }
   return holds;
