@@ -26,6 +26,7 @@ export default defineConfig({
   srcDir: "..",
   srcExclude: notPages,
   outDir: "dist",
+  ignoreDeadLinks: "localhostLinks",
   rewrites: { "site/:page": ":page" },
   markdown: { anchor: { slugify: slug }, attrs: { disable: true }, config: asOnGitHub },
   // The pages are outside this package, where its dependencies would not be found.

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Spend, Tokens } from "@flywheel-factory/ledger";
-import { plural } from "@flywheel-factory/text";
+import { plural as bundledPlural } from "@flywheel-factory/text";
 
 /** A title, a link or another string for the terminal itself. Node's pattern ends one at its first space. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
@@ -19,7 +19,11 @@ export const safeJson = (value: unknown, indent?: number): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export { plural };
+// A re-export would make the published types import a package that is only bundled.
+/** A count and its noun, such as `2 units`. */
+export function plural(count: number, noun: string): string {
+  return bundledPlural(count, noun);
+}
 
 /** The start of a git object's name. */
 export const short = (object: string): string => object.slice(0, 12);
