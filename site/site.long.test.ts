@@ -53,7 +53,7 @@ async function checkEveryPage({ page, visit }) {
   expect(inside.length).toBeGreaterThan(pages.length);
   expect(inside.filter(([href]) => !targets.has(decodeURI(href)))).toEqual([]);
 
-  await visit("docs/agents.html");
+  await visit("docs/drive.html");
   expect(await page.innerText("main")).toMatch(
     /prompt \(packages\/controller\/src\/prompts\).*\{\{> reviewer\/Severity\}\}/s,
   );

@@ -26,9 +26,8 @@ export default defineConfig({
   srcDir: "..",
   srcExclude: notPages,
   outDir: "dist",
-  ignoreDeadLinks: "localhostLinks",
   rewrites: { "site/:page": ":page" },
-  markdown: { anchor: { slugify: slug }, attrs: { disable: true }, config: asOnGitHub },
+  markdown: { linkify: false, anchor: { slugify: slug }, attrs: { disable: true }, config: asOnGitHub },
   // The pages are outside this package, where its dependencies would not be found.
   vite: { resolve: { alias: { vue: join(ROOT, "site/node_modules/vue") } } },
   themeConfig: {
