@@ -25,3 +25,6 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 
 /** Who signed something, for the owner to read. `lead` is the name that their own commands get by default. */
 export const whoIs = (session = "lead"): string => (session === "lead" ? "you" : session);
+
+/** A reviewing seat in a sentence. The one that sits alone is itself called `reviewer`. */
+export const reviewerIn = (seat: string): string => (seat === "reviewer" ? "the reviewer" : `the ${seat} reviewer`);

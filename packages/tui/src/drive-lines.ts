@@ -7,7 +7,7 @@ import {
   type Kind,
   type LedgerEvent,
 } from "@flywheel-factory/ledger";
-import { plural, whoIs } from "@flywheel-factory/text";
+import { plural, reviewerIn, whoIs } from "@flywheel-factory/text";
 import { aside, eventLines, type Line, words } from "./event-lines.js";
 import { readingText } from "./reading-text.js";
 import { dollars, plain, short } from "./text.js";
@@ -75,10 +75,8 @@ const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[
   asked: ({ role, reason, model, cost }) =>
     words(`asked the ${role}`, aside(model), spent(cost), reason !== "stop" && `with no answer (${reason})`),
   blocked: ({ reason }) => `waits for you (${reason})`,
-  reviewed: ({ verdict, seat, session, note }) => {
-    const who = !seat ? whoIs(session) : seat === "reviewer" ? "the reviewer" : `the ${seat} reviewer`;
-    return words(`reviewed by ${who}:`, REVIEWS[verdict], aside(note));
-  },
+  reviewed: ({ verdict, seat, session, note }) =>
+    words(`reviewed by ${seat ? reviewerIn(seat) : whoIs(session)}:`, REVIEWS[verdict], aside(note)),
   handed_back: ({ session }) => `handed back by ${whoIs(session)}`,
   approved: ({ session }) => `approved by ${whoIs(session)}`,
   answered: ({ session, note }) => `answered by ${whoIs(session)}: ${note}`,

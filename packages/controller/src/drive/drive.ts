@@ -38,7 +38,8 @@ export interface DriveResult {
 
 /** Plans the goal and the briefs, then works the line and pursues the goals until nothing can move. */
 export async function drive(factory: Context, given: DriveOptions = {}): Promise<DriveResult> {
-  const options = given.issues === undefined ? given : { ...given, ship: given.ship ?? {} };
+  const readsIssues = given.issues !== undefined;
+  const options = readsIssues ? { ...given, ship: given.ship ?? {} } : given;
   await requireGitVersion(factory.repo);
   requireSandbox(factory);
   if (!options.dryRun) refuseIfFrozen(factory);
@@ -56,7 +57,7 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     const target = await findTarget(context, options.onto);
     const toPlan = options.goal && (await goalFor(context, options.goal));
     const unplanned = toPlan?.planned.length === 0 ? toPlan.goal.title : undefined;
-    if (unplanned || options.issues !== undefined) await requireStaff(context);
+    if (unplanned || readsIssues) await requireStaff(context);
     if (!options.dryRun) await options.onStart?.({ directed: context.config.flywheel.mode !== "off" });
     const planned = options.dryRun && unplanned ? undefined : await planGoal(context, options);
 
@@ -84,7 +85,7 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     const waiting = context.ledger
       .floor()
       .goals.filter((goal) => goal.status === "active" && (goal.question || goal.unplanned));
-    const ending = { again: driveAgain(options), interrupted: signal?.aborted ?? false, goals, waiting };
+    const ending = { again: driveAgain(options), interrupted: signal?.aborted ?? false, goals, waiting, readsIssues };
     const outcome = concluded(worked, ending, spentSince(context.ledger.floor(), before));
     // Snapshots and the ledger's mirror leave many loose objects, and plumbing never packs them.
     if (!outcome.interrupted)

@@ -107,15 +107,17 @@ export function driveAgain({ onto, ship, issues, budget }: DriveOptions): string
 type Aftermath = Pick<Ending, "again" | "interrupted"> & {
   readonly goals: readonly GoalCheck[];
   readonly waiting: readonly Goal[];
+  readonly readsIssues: boolean;
 };
 
 /** The line's outcome, with what came before and after it: the planner's cost, and the goals' acceptance. */
-export function concluded(outcome: Outcome, { again, interrupted, goals, waiting }: Aftermath, spend: Spend): Outcome {
+export function concluded(outcome: Outcome, aftermath: Aftermath, spend: Spend): Outcome {
+  const { again, interrupted, goals, waiting, readsIssues } = aftermath;
   if (interrupted) return { ...outcome, spend, interrupted, next: again };
   if (waiting.some(({ question }) => question)) return { ...outcome, spend, next: command("inbox").line };
   // Only a drive that reads the issue can plan it.
   const label = waiting.find(({ issue }) => issue)?.issue?.label;
-  if (label && !again.includes("--issues")) return { ...outcome, spend, next: driveAgain({ issues: label }) };
+  if (label && !readsIssues) return { ...outcome, spend, next: driveAgain({ issues: label }) };
   const isShort = outcome.notLanded.length === 0 && goals.some(({ met }) => !met);
   return {
     ...outcome,

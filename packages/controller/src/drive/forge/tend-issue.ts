@@ -28,8 +28,9 @@ async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Pr
   const { context, project, options, onto, signal } = desk;
   let isClear = true;
   for (const { task } of units) {
-    const { pr, shipping, stopped } = context.ledger.floor().open.get(task) ?? {};
-    if (!context.ledger.floor().open.has(task)) continue;
+    const unit = context.ledger.floor().open.get(task);
+    if (!unit) continue;
+    const { pr, shipping, stopped } = unit;
     // The merge itself may be what closed the issue.
     if (shipping && pr && !stopped && (await project.pulls.get(pr)).state === "merged") {
       isClear = false;

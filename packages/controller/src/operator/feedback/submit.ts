@@ -5,6 +5,7 @@ import { FactoryError, refused, troubleOf } from "../../basics/error.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import type { Context } from "../../run/context.js";
 import { openAt, requirePlace } from "../../run/forge/open-project.js";
+import { wasRefused } from "../../run/forge/was-refused.js";
 import { type FeedbackReport, outgoing, reportOf } from "./report.js";
 import { writeLearnings } from "./view.js";
 
@@ -35,9 +36,7 @@ async function openIssue(context: Context, { upstream, title, text }: Submission
 
 function failureOf(upstream: string, kept: string, error: unknown): FactoryError {
   const { message, fix } = troubleOf(error);
-  const { status = 0 }: { status?: number } = Object(error);
-  // With no refusal, the answer may have been lost on its way back.
-  const look = status >= 400 && status < 500 ? "" : `; first see whether the issue has reached ${upstream}`;
+  const look = wasRefused(error) ? "" : `; first see whether the issue has reached ${upstream}`;
   return new FactoryError("environment", `${message}; the report is kept at ${kept}`, `${fix}${look}`);
 }
 

@@ -28,9 +28,7 @@ export function requirePlace(text: string, fix = NAME_IT): Place {
   throw new FactoryError("environment", `"${text}" names no repository on a forge`, fix);
 }
 
-async function requirePlaceOfRemote(context: Context, remote: string): Promise<Place> {
-  const place = await placeOfRemote(context, remote);
-  if (place) return place;
+function refuseRemote(remote: string): never {
   throw new FactoryError("environment", `the remote ${remote} names no repository on a forge`, NAME_IT);
 }
 
@@ -46,8 +44,8 @@ export async function openProject(context: Context, where: Whereabouts): Promise
   const { remote = ship.remote, repo = ship.repo, fork = ship.fork } = where;
   const [found, configured] = [await placeOfRemote(context, remote), locateTyped(ship.repo ?? "")];
   const home = configured?.origin ?? found?.origin;
-  const { path, origin = home } = repo === undefined ? await requirePlaceOfRemote(context, remote) : requirePlace(repo);
-  const forkPath = fork === undefined ? undefined : (await requirePlaceOfRemote(context, fork)).path;
+  const { path, origin = home } = repo === undefined ? (found ?? refuseRemote(remote)) : requirePlace(repo);
+  const forkPath = fork === undefined ? undefined : ((await placeOfRemote(context, fork)) ?? refuseRemote(fork)).path;
   // `ship.forge` speaks of the factory's own server. Another must not be sent that one's token.
   return openAt(context, { origin, path, fork: forkPath }, where, !home || origin === home ? ship.forge : undefined);
 }

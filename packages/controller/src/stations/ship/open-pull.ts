@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Description, Pull } from "@flywheel-factory/forge";
 import { troubleOf } from "../../basics/error.js";
+import { wasRefused } from "../../run/forge/was-refused.js";
 import { secretCommitted, TAKE_SECRET_OUT } from "../../run/secrets.js";
 import { type Delivery, recordStep, step } from "./delivery.js";
 import type { Shipment } from "./options.js";
@@ -60,9 +61,8 @@ export async function openPull(delivery: Delivery, shippable: Shippable, round: 
   const fail = (name: "push" | "pr", note: string, mayBeOpen: boolean) =>
     context.record([step(delivery, name, { result: "fail", note }), ...(mayBeOpen ? [] : shippable.withdrawal(note))]);
   const failing = (name: "push" | "pr") => async (error: unknown) => {
-    const { status = 0 }: { status?: number } = Object(error);
-    const wasRefused = name === "push" || (status >= 400 && status < 500);
-    if (!delivery.options.signal?.aborted) await fail(name, troubleOf(error).message, isOpen || !wasRefused);
+    const mayBeOpen = isOpen || (name === "pr" && !wasRefused(error));
+    if (!delivery.options.signal?.aborted) await fail(name, troubleOf(error).message, mayBeOpen);
     throw error;
   };
 

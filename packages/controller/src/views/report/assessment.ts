@@ -8,7 +8,7 @@ import {
   objectionsIn,
 } from "@flywheel-factory/ledger";
 import { groupBy } from "@flywheel-factory/ledger/internal";
-import { someOf, whoIs } from "@flywheel-factory/text";
+import { reviewerIn, someOf, whoIs } from "@flywheel-factory/text";
 import { strengthOf } from "../../record/strength.js";
 
 /**
@@ -107,8 +107,9 @@ export class Assessment {
   #seeJudges(event: LedgerEvent): void {
     if (event.kind === "reviewed") {
       const key = `review ${event.seat}`;
-      const reviewer = event.seat === "reviewer" ? "the reviewer" : `the ${event.seat} reviewer`;
-      const by = event.seat ? `${reviewer}${event.model ? ` (${event.model})` : ""}` : whoIs(event.session);
+      const by = event.seat
+        ? `${reviewerIn(event.seat)}${event.model ? ` (${event.model})` : ""}`
+        : whoIs(event.session);
       if (event.verdict === "pass") this.#proof.set(key, `reviewed by ${by}`);
       else this.#proof.delete(key);
       for (const finding of event.resolved ?? []) this.#history.delete(`finding ${finding}`);
