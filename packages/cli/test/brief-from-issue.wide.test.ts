@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createFactory } from "@flywheel-factory/testing";
-import { addIssue, startGitHub } from "@flywheel-factory/testing/forges";
+import { addIssue, startGitHub, startGitLab } from "@flywheel-factory/testing/forges";
 import { expect, test } from "vitest";
 import { NOTE_PROMPT, WRITE } from "./drive-kit.js";
 
@@ -54,4 +54,30 @@ test("an issue becomes a brief whose header is the flags' alone", async () => {
   expect(events("planned")[1]).toMatchObject({ title: "Bare", needs: ["a"] });
   expect(readFileSync(join(notes, "a.r1"), "utf8")).toContain(BODY.replaceAll("\r", ""));
   await fails(flywheel(...args("a", "101"), "--force"), 6, "already landed");
+});
+
+test("a token in a variable goes to no server but the repository's, unless its host variable names that one", async () => {
+  const server = await startGitLab();
+  addIssue(server, "stranger", "Elsewhere", "");
+  const env = { ...server.env, GH_ENTERPRISE_TOKEN: "other", GITEA_TOKEN: "other" };
+  const factory = await createFactory({ env });
+  factory.git("remote", "add", "origin", "http://gitlab.home.test/acme/shop.git");
+  const read = (host, env = {}) => {
+    const url = `http://${host}/acme/shop/issues/101`;
+    return factory.start(["brief", "a", "--from-issue", url, "--owns", "a.txt (new)", "--gate", "cat a.txt"], { env });
+  };
+
+  // The mock is the proxy, so it would see a request for any of these.
+  for (const [host, fix] of [
+    ["gitlab.test", "GITLAB_HOST=http://gitlab.test"],
+    ["github.test", "GH_HOST=github.test"],
+    ["gitea.test", "GITEA_HOST=http://gitea.test"],
+    ["code.test", "ship.forge"],
+  ])
+    expect(await read(host)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(fix) });
+  expect((await read("gitlab.test", { GITLAB_HOST: "gitlab.test" })).exitCode).toBe(1);
+  expect(server.requests).toEqual([]);
+
+  expect((await read("gitlab.test", { GITLAB_HOST: "http://gitlab.test" })).exitCode).toBe(0);
+  expect(factory.events("planned")).toMatchObject([{ title: "Elsewhere" }]);
 });

@@ -8,7 +8,7 @@ import { learning } from "./feedback-kit.js";
 
 test("submit sends the flywheel learnings once, as they were shown, and only when told to", async () => {
   const github = await startGitHub("acme/tool");
-  const factory = await createFactory({ name: "my shop", env: github.env });
+  const factory = await createFactory({ name: "my shop", env: { ...github.env, GH_HOST: "http://github.test" } });
   const { flywheel, dir, env } = factory;
   const { feedback } = await openFactory({ dir, env });
   const observed = `In ${dir}/src/a.ts, "/srv/big client/x" and C:\\work\\x; password=hunter2 at https://corp.example/x for me@corp.example`;
@@ -35,6 +35,8 @@ test("submit sends the flywheel learnings once, as they were shown, and only whe
   await fails(submit(), 1, "there is no default");
   await flywheel("config", "set", "feedback.upstream", "http://github.test/acme/tool");
   await fails(submit({ GH_ENTERPRISE_TOKEN: "" }), 1, "gh auth login");
+  await fails(submit({ GH_HOST: "" }), 1, "GH_HOST=github.test");
+  expect(github.requests).toEqual([]);
   const shown = flywheel("feedback", "submit");
   await fails(shown, 6, "--yes");
   expect((await shown).stdout).toBe(

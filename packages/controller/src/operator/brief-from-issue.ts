@@ -5,7 +5,7 @@ import { replaceFile } from "../basics/replace-file.js";
 import { briefNamed, canNameBrief } from "../run/briefs/brief-folder.js";
 import { lint } from "../run/briefs/briefs.js";
 import type { Context } from "../run/context.js";
-import { openProject } from "../run/forge/open-project.js";
+import { openAnywhere, openProject, requirePlace } from "../run/forge/open-project.js";
 import { introduce } from "../stations/plan/from-issue.js";
 import { log } from "./log/log.js";
 
@@ -50,7 +50,9 @@ async function readIssue(context: Context, { issue: given, repo, signal }: Issue
   const [, url, number] =
     /^(?:#?|(https?:\/\/\S+?)(?:\/-)?\/issues\/)([1-9]\d*)(?:[/?#]\S*)?$/.exec(given.trim()) ?? [];
   if (!number) throw new FactoryError("usage", `"${given}" is not an issue`, "give its number or its URL");
-  const project = await openProject(context, { repo: url ?? repo, signal });
+  const named = url ?? repo;
+  const place = named === undefined ? undefined : requirePlace(named);
+  const project = await (place?.origin ? openAnywhere(context, place, signal) : openProject(context, { repo, signal }));
   const issue = await project.issues.get(Number(number));
   if (issue) return issue;
   throw new FactoryError("environment", `${project.name} has no issue ${number}`, "check the number, and --repo");

@@ -50,7 +50,7 @@ const checksOf = (rest: Rest): Checks => ({
 
 export async function openGitea({ origin, path, fork }: Place, caller: Caller): Promise<Project> {
   if (!origin) throw new ForgeError(`it is not clear which server has ${path}`, "put its whole URL in ship.repo");
-  const signIn = `make a token at ${origin}/user/settings/applications, and put it in GITEA_TOKEN`;
+  const signIn = `make a token at ${origin}/user/settings/applications, put it in GITEA_TOKEN, and set GITEA_HOST=${origin}`;
   const token = caller.env.GITEA_TOKEN || caller.env.FORGEJO_TOKEN;
   if (!token) throw new ForgeError(`you are not signed in to ${new URL(origin).host}`, signIn);
   // A server may be under a path of its own.

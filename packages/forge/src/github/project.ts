@@ -5,7 +5,7 @@ import { openOctokit } from "../rest/octokit.js";
 import { checksOf } from "./checks.js";
 import { askGraph, readFields } from "./graph.js";
 import { pullsOf } from "./pulls.js";
-import { isCloud, tokenFor, variablesFor } from "./token.js";
+import { isCloud, tokenFor } from "./token.js";
 
 async function labelling(rest: Rest, { number }: Issue, label: string): Promise<Labelling | undefined> {
   const query = { ...rest.at, issue_number: number, per_page: 100 };
@@ -24,7 +24,8 @@ async function labelling(rest: Rest, { number }: Issue, label: string): Promise<
 export async function openGitHub({ origin, path, fork }: Place, caller: Caller): Promise<Project> {
   const server = new URL(origin ?? `https://${caller.env.GH_HOST || "github.com"}`);
   const { host } = server;
-  const signIn = `gh auth login --hostname ${host}, or set ${variablesFor(host)[0]}`;
+  const variables = isCloud(host) ? "GH_TOKEN" : `GH_ENTERPRISE_TOKEN and GH_HOST=${host}`;
+  const signIn = `gh auth login --hostname ${host}, or set ${variables}`;
   const token = await tokenFor(host, caller);
   if (!token) throw new ForgeError(`you are not signed in to ${host}`, signIn);
   const baseUrl = isCloud(host) ? `https://api.${host}` : `${server.origin}/api/v3`;

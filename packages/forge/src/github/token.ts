@@ -5,7 +5,7 @@ import type { Caller } from "../contract.js";
 export const isCloud = (host: string): boolean => host === "github.com" || host.endsWith(".ghe.com");
 
 /** The variables that hold a host's token. They are those of `gh`, so that github.com's goes to no other server. */
-export const variablesFor = (host: string): string[] =>
+const variablesFor = (host: string): string[] =>
   isCloud(host) ? ["GH_TOKEN", "GITHUB_TOKEN"] : ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
 
 export async function tokenFor(host: string, caller: Caller): Promise<string> {

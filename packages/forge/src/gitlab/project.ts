@@ -48,7 +48,7 @@ export async function openGitLab(
   caller: Caller,
 ): Promise<Project> {
   const { host } = new URL(origin);
-  const signIn = `glab auth login --hostname ${host}, or set GITLAB_TOKEN`;
+  const signIn = `glab auth login --hostname ${host}, or set GITLAB_TOKEN and GITLAB_HOST=${origin}`;
   const token = await tokenFor(host, caller);
   if (!token) throw new ForgeError(`you are not signed in to ${host}`, signIn);
   const api = openGitbeaker({ title: "GitLab", signIn }, origin, token, caller);

@@ -4,7 +4,7 @@ import { plural } from "@flywheel-factory/text";
 import { FactoryError, refused, troubleOf } from "../../basics/error.js";
 import { replaceFile } from "../../basics/replace-file.js";
 import type { Context } from "../../run/context.js";
-import { openAt, requirePlace } from "../../run/forge/open-project.js";
+import { openAnywhere, requirePlace } from "../../run/forge/open-project.js";
 import { wasRefused } from "../../run/forge/was-refused.js";
 import { type FeedbackReport, outgoing, reportOf } from "./report.js";
 import { writeLearnings } from "./view.js";
@@ -30,7 +30,7 @@ export interface SubmitOptions {
 }
 
 async function openIssue(context: Context, { upstream, title, text }: Submission, signal?: AbortSignal) {
-  const project = await openAt(context, requirePlace(upstream, "correct feedback.upstream"), { signal });
+  const project = await openAnywhere(context, requirePlace(upstream, "correct feedback.upstream"), signal);
   return (await project.issues.create({ title, body: text })).url;
 }
 

@@ -2,6 +2,7 @@ import { type Caller, chooseForge, locate, type Place, type Project } from "@fly
 import { locateTyped } from "@flywheel-factory/forge/internal";
 import { FactoryError } from "../../basics/error.js";
 import type { Context } from "../context.js";
+import { withTokensFor } from "./with-tokens-for.js";
 
 /** Which repository is meant. The config's `ship` has the defaults. */
 export interface Whereabouts extends Pick<Caller, "signal" | "onWait"> {
@@ -32,20 +33,32 @@ function refuseRemote(remote: string): never {
   throw new FactoryError("environment", `the remote ${remote} names no repository on a forge`, NAME_IT);
 }
 
-/** Opens a repository on the forge that its host, or else `name`, says. The token stays in this process. */
-export async function openAt({ forges, env }: Context, place: Place, told: Whereabouts, name?: string) {
-  const caller = { env, signal: told.signal, onWait: told.onWait };
+/** The server of the factory's own repository. */
+async function homeOf(context: Context, remote: string): Promise<string | undefined> {
+  return locateTyped(context.config.ship.repo ?? "")?.origin ?? (await placeOfRemote(context, remote))?.origin;
+}
+
+async function open({ forges }: Context, place: Place, caller: Caller, name?: string): Promise<Project> {
   return (await chooseForge(forges, place, caller, name)).open(place, caller);
 }
 
-/** Opens the factory's own repository, or the one that is named. */
+/** Opens the repository that the factory ships to. The token stays in this process. */
 export async function openProject(context: Context, where: Whereabouts): Promise<Project> {
-  const { ship } = context.config;
-  const { remote = ship.remote, repo = ship.repo, fork = ship.fork } = where;
-  const [found, configured] = [await placeOfRemote(context, remote), locateTyped(ship.repo ?? "")];
-  const home = configured?.origin ?? found?.origin;
-  const { path, origin = home } = repo === undefined ? (found ?? refuseRemote(remote)) : requirePlace(repo);
-  const forkPath = fork === undefined ? undefined : ((await placeOfRemote(context, fork)) ?? refuseRemote(fork)).path;
-  // `ship.forge` speaks of the factory's own server. Another must not be sent that one's token.
-  return openAt(context, { origin, path, fork: forkPath }, where, !home || origin === home ? ship.forge : undefined);
+  const { config, env } = context;
+  const { remote = config.ship.remote, repo = config.ship.repo, fork = config.ship.fork, signal, onWait } = where;
+  const ofRemote = async (name: string) => (await placeOfRemote(context, name)) ?? refuseRemote(name);
+  const home = await homeOf(context, remote);
+  const { path, origin = home } = repo === undefined ? await ofRemote(remote) : requirePlace(repo);
+  const place = { origin, path, fork: fork === undefined ? undefined : (await ofRemote(fork)).path };
+  // `ship.forge` speaks of the factory's own server.
+  return open(context, place, { env, signal, onWait }, !home || origin === home ? config.ship.forge : undefined);
+}
+
+/** Opens a repository that may be a stranger's. A server other than the factory's gets only the tokens meant for it. */
+export async function openAnywhere(context: Context, place: Place, signal?: AbortSignal): Promise<Project> {
+  const { config, env } = context;
+  const home = await homeOf(context, config.ship.remote);
+  if (!place.origin) return open(context, place, { env, signal });
+  if (place.origin === home) return open(context, place, { env, signal }, config.ship.forge);
+  return open(context, place, { env: withTokensFor(place.origin, env), signal }, home ? undefined : config.ship.forge);
 }
