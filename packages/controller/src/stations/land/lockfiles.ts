@@ -30,9 +30,10 @@ export async function regenerateLockfiles(context: Context, task: string, confli
       for (const path of paths) {
         // A link in its place would have us write elsewhere.
         const mode = (await repo.git(["ls-tree", commit, "--", path])).slice(0, 6);
-        const theirs = await repo.tryGit(["cat-file", "blob", `${tip}:${path}`]);
+        // Byte for byte, since bun.lockb is binary.
+        const theirs = await repo.tryGit(["cat-file", "blob", `${tip}:${path}`], { encoding: "latin1" });
         if (theirs.code !== 0 || !mode.startsWith("100")) return undefined;
-        writeFileSync(join(dir, path), theirs.stdout);
+        writeFileSync(join(dir, path), theirs.stdout, "latin1");
         const { rc } = await runStep({
           env,
           sandbox,
