@@ -20,23 +20,18 @@ export const noPlan = (problem: string) =>
     "nothing was planned; run it again, say more of what you want, or name a stronger model in staffing.planner",
   );
 
+const MOST_UNITS = 30;
 const SUBJECTS = 12;
 
 /** The commission, and what every planner is told of the project and of its owner's answers. */
 async function promptFor(context: Context, commission: Commission, goal: Goal, commit: string): Promise<string> {
   const { config, ledger, repo } = context;
   const taken = [...ledger.floor().open.values()].map(({ id, header }) => `${id} (${someOf(header.Owns)})`);
-  const log = await repo.tryGit([
-    "log",
-    `-${SUBJECTS}`,
-    "--no-merges",
-    "--no-show-signature",
-    "--format=%s",
-    commit,
-    "--",
-  ]);
+  const format = ["--no-show-signature", "--format=%s"];
+  const log = await repo.tryGit(["log", `-${SUBJECTS}`, "--no-merges", ...format, commit, "--"]);
   const view = {
     ...commission.view,
+    most: MOST_UNITS,
     acceptance: goal.acceptance,
     answers: goal.answers ?? [],
     taken: someOf(taken, 50),
@@ -69,6 +64,7 @@ export async function askPlanner(
     return { ...sketch, problems: [...sketch.problems, ...problems] };
   }
   function faultsIn(answer: PlannerAnswer): readonly string[] {
+    if (answer.units.length > MOST_UNITS && !commission.isList) return [`a plan has at most ${MOST_UNITS} units`];
     if (answer.units.length > 0) return sketchOf(answer).problems;
     return oneLine(answer.question ?? "") ? [] : ["it has neither units nor a question"];
   }

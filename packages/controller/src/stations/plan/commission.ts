@@ -38,6 +38,8 @@ export interface Commission {
   readonly prompts: readonly ("planner" | "planner-prd" | "planner-text" | "planner-more")[];
   /** What those need. */
   readonly view: object;
+  /** Code has read its items, and each gets a unit, however many there are. */
+  readonly isList?: boolean;
   /** What a person should know, whatever the planner says. */
   readonly notes?: readonly string[];
   read(answer: PlannerAnswer, site: Site): Sketch;

@@ -5,7 +5,6 @@ import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
 import type { Commission } from "./commission.js";
 import { composeUnits } from "./compose-units.js";
-import { MOST_UNITS } from "./from-sentence.js";
 
 const LONGEST = 60_000;
 
@@ -25,10 +24,8 @@ export function fromIssue(context: Context, issue: Issue, comments: readonly Com
     title,
     text,
     prompts: ["planner"],
-    view: { goal, most: MOST_UNITS },
+    view: { goal },
     read({ units }, site) {
-      if (units.length > MOST_UNITS)
-        return { units: [], problems: [`a plan has at most ${MOST_UNITS} units`], notes: [] };
       const items = units.map(({ id, brief }) => ({ id, title, text, needs: [], written: parseBrief(brief) }));
       const [part, reference] =
         units.length > 1 ? [" Build only the part that the planner gives you.", "Part of"] : ["", "Closes"];

@@ -25,6 +25,7 @@ export function fromList(context: Context, name: string, list: WorkList): Omit<C
   const parts = [backgroundOf(document), ...open.map(({ id, text }) => `===== ${id} =====\n${text}`)];
   return {
     prompts: open.length > 0 ? ["planner-prd"] : [],
+    isList: true,
     view: {
       name,
       document: fenced(parts.join("\n\n").trim()),

@@ -5,8 +5,6 @@ import type { Commission } from "./commission.js";
 import { couldRunTogether } from "./order.js";
 import { type Proposed, readProposal } from "./proposal.js";
 
-export const MOST_UNITS = 30;
-
 function collisions({ config }: Context, units: readonly Proposed[]): string[] {
   const needs = new Map(units.map(({ id, brief }) => [id, brief.header.Needs]));
   return units.flatMap((unit, index) =>
@@ -27,10 +25,8 @@ export function fromSentence(context: Context, sentence: string): Commission {
     title,
     text: title,
     prompts: ["planner"],
-    view: { goal: sentence.trim(), most: MOST_UNITS },
+    view: { goal: sentence.trim() },
     read({ units: answer }) {
-      if (answer.length > MOST_UNITS)
-        return { units: [], problems: [`a plan has at most ${MOST_UNITS} units`], notes: [] };
       const units = readProposal(answer);
       return { units, problems: collisions(context, units), notes: [] };
     },

@@ -4,7 +4,6 @@ import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
 import type { Commission, PlannerAnswer } from "./commission.js";
 import { composeUnits, isSameId } from "./compose-units.js";
-import { MOST_UNITS } from "./from-sentence.js";
 
 /** Leaves out what an honest quotation may differ in: spacing, case and punctuation. */
 const gist = (text: string) =>
@@ -18,7 +17,6 @@ const shown = (quote: string) => `"${shortened(oneLine(quote), 80)}"`;
 function problemsWith({ units, items }: PlannerAnswer, text: string): string[] {
   const whole = gist(text);
   return [
-    ...(units.length > MOST_UNITS ? [`a plan has at most ${MOST_UNITS} units`] : []),
     ...items.flatMap(({ quote, unit, skip }) => {
       if (!gist(quote) || !whole.includes(gist(quote))) return `${shown(quote)} is not in the file; copy its words`;
       const isCovered = unit ? units.some(({ id }) => isSameId(id, unit)) : skip?.trim();
@@ -34,7 +32,7 @@ function problemsWith({ units, items }: PlannerAnswer, text: string): string[] {
 export function fromText(context: Context, name: string, text: string): Omit<Commission, "title" | "text"> {
   return {
     prompts: ["planner-text"],
-    view: { name, document: fenced(text.trim()), most: MOST_UNITS },
+    view: { name, document: fenced(text.trim()) },
     notes: [`${name} is no list that flywheel can read by itself, so the planner picked out its items`],
     read(answer, site) {
       const problems = problemsWith(answer, text);

@@ -1,5 +1,6 @@
 import { reachable } from "../../basics/reachable.js";
-export type Needs = ReadonlyMap<string, readonly string[]>;
+
+type Needs = ReadonlyMap<string, readonly string[]>;
 
 /** A unit, and all that must land before it. */
 export const lineageOf = (needs: Needs, id: string): Set<string> =>
