@@ -8,11 +8,9 @@ import { reviewDirection } from "./direct/direct.js";
 import { dispatchInDrive } from "./dispatch/in-drive.js";
 import { inspectReadings } from "./inspect/line-verdict.js";
 import { landInDrive } from "./land/in-drive.js";
-import { landTogether } from "./land/merge.js";
 import { moveToTip } from "./land/rebase.js";
 import { measureUnit } from "./measure/measure.js";
 import { review } from "./review/review.js";
-import { shipInTurn } from "./ship/ship-in-turn.js";
 import { eachUnit, type Perform } from "./station.js";
 
 /**
@@ -58,5 +56,5 @@ export const PERFORM: Readonly<Record<StationKind, Perform>> = {
     if (pass) await context.record([{ task, kind: "approval_requested", tree: pass.tree }]);
   }),
 
-  LAND: (context, actions, orders) => [landInDrive(context, actions, orders, orders.ship ? shipInTurn : landTogether)],
+  LAND: (context, actions, orders) => [landInDrive(context, actions, orders)],
 };

@@ -2,15 +2,14 @@ import type { Context } from "../../run/context.js";
 import type { Action } from "../../schedule/actions.js";
 import { holdOf } from "../../schedule/waits/table.js";
 import { setbackOf } from "../setback.js";
+import { shipInTurn } from "../ship/ship-in-turn.js";
 import type { Orders } from "../station.js";
-import type { landTogether } from "./merge.js";
+import { landTogether } from "./merge.js";
+
 /** Lands one tick's units together, and tells of each as it is settled. */
-export function landInDrive(
-  context: Context,
-  actions: readonly Action[],
-  { onto, signal, ship, onSettled }: Orders,
-  land: typeof landTogether,
-): Promise<void> {
+export function landInDrive(context: Context, actions: readonly Action[], orders: Orders): Promise<void> {
+  const { onto, signal, ship, onSettled } = orders;
+  const land = ship ? shipInTurn : landTogether;
   const current = (task: string) => context.ledger.floor().unit(task);
   const sent = new Map(actions.map((action) => [action.task, { action, decidedOn: current(action.task) }]));
   return land(context, [...sent.keys()], { ...ship, onto, signal }, (task, outcome) => {

@@ -13,7 +13,7 @@ import { requireEnv } from "../../run/requirements.js";
 import { ensureTarget } from "../../run/target.js";
 import { auditsFirstArticles } from "../../schedule/audit-policy.js";
 import { isMergeable, LONGEST_QUEUE } from "../../schedule/landable.js";
-import { type Landing, type MergeOptions, notPassed } from "./outcome.js";
+import { type Landing, type MergeOptions, notPassed, type Tell } from "./outcome.js";
 import { Queue } from "./queue.js";
 import { recoverLandings } from "./recover.js";
 
@@ -57,12 +57,8 @@ async function runQueue(
     await recoverLandings(context);
     const units = tasks.map((task) => requireUnit(context, task));
     for (const { id: task, landed } of units) if (landed) onSettled({ task, result: "landed", commit: landed.commit });
-    await new Queue(
-      context,
-      units.filter(({ landed }) => !landed),
-      options,
-      onSettled,
-    ).drain();
+    const unlanded = units.filter(({ landed }) => !landed);
+    await new Queue(context, unlanded, options, onSettled).drain();
   } finally {
     lock.release();
     await Promise.all(tidying);
@@ -88,10 +84,10 @@ export async function landTogether(
   context: Context,
   tasks: readonly string[],
   options: MergeOptions,
-  tell: (task: string, outcome: { landing: Landing } | { error: unknown }) => void,
+  tell: Tell,
 ): Promise<void> {
   const leases = new Map<string, Lock>();
-  const settle: typeof tell = (task, outcome) => {
+  const settle: Tell = (task, outcome) => {
     leases.get(task)?.release();
     leases.delete(task);
     tell(task, outcome);

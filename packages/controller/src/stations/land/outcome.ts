@@ -24,6 +24,9 @@ export interface Landing {
   readonly leftovers?: string;
 }
 
+/** Told of each of several units, as its landing ends. */
+export type Tell = (task: string, outcome: { landing: Landing } | { error: unknown }) => void;
+
 /** Why a passed unit is not landing now. */
 export type Delay = Pick<Landing, "fix" | "cause"> & { readonly reason: string };
 

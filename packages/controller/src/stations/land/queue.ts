@@ -1,7 +1,6 @@
 import { bisect, buildStack, findObstacle, type Layer, moveBranch, type Obstacle } from "@flywheel-factory/landing";
 import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
-import { measuredTree } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
 import { checksOf } from "../../run/gates/base.js";
 import { secretAdded } from "../../run/secrets.js";
@@ -14,8 +13,8 @@ import type { Message } from "./message/compose.js";
 import { openMessages } from "./message/messages.js";
 import { answerRefusal } from "./message/refused.js";
 import type { Delay, Landing, MergeOptions } from "./outcome.js";
-import { landedEvents } from "./recover.js";
-import { conflictWith, sendBack } from "./send-back.js";
+import { deferredEvent, landedEvents } from "./recover.js";
+import { conflictWith, failureWith, sendBack } from "./send-back.js";
 import { lostNeed } from "./starting-point.js";
 
 type UnitLayer = Layer<UnitChange>;
@@ -59,10 +58,8 @@ export class Queue {
   /** The units of the next stack. Each goes only with its needs, or onto a tip that has them. */
   async #nextUnits(): Promise<Unit[]> {
     const floor = this.context.ledger.floor();
-    const missing = (unit: Unit, isComing: (id: string) => boolean) =>
-      needsToLand(floor, unit).find((id) => !isComing(id));
     for (const unit of this.#waiting.values()) {
-      const need = missing(unit, (id) => this.#waiting.has(id));
+      const need = needsToLand(floor, unit).find((id) => !this.#waiting.has(id));
       const wait = need
         ? { reason: `it is built on ${need}, which has not landed`, fix: `flywheel explain ${need}` }
         : await lostNeed(this.context, unit, this.#tip);
@@ -71,10 +68,10 @@ export class Queue {
       return [];
     }
     const all = [...this.#waiting.values()];
-    const alone = all.find((unit) => this.#apart.has(unit.id) && !missing(unit, () => false));
-    if (alone) return [alone];
     if (!all.some(({ id }) => this.#apart.has(id))) return all;
-    const free = all.filter((unit) => !missing(unit, () => false));
+    const free = all.filter((unit) => needsToLand(floor, unit).length === 0);
+    const alone = free.find(({ id }) => this.#apart.has(id));
+    if (alone) return [alone];
     // Needs that form a cycle leave none free.
     return free.length > 0 ? free : all.slice(0, 1);
   }
@@ -105,10 +102,7 @@ export class Queue {
     // A conflict with a layer waits for the next turn, when that layer has landed or gone.
     for (const { change, commit, paths } of conflicts.filter(({ parent }) => parent === this.#tip)) {
       const why = conflictWith(this.#branch, paths);
-      const measured = { commit, tree: await measuredTree(context, commit) };
-      this.#settle(
-        await sendBack(context, change.unit, { from: this.#tip, measured, why, conflicts: paths, readings: [] }),
-      );
+      this.#settle(await sendBack(context, change.unit, { from: this.#tip, commit, why, conflicts: paths }));
     }
     const layers = await this.#belowSecrets(stacked);
     const to = layers.at(-1)?.commit;
@@ -137,9 +131,7 @@ export class Queue {
       const note = await secretAdded(context, parent, commit);
       if (!note) continue;
       if (index > 0) return layers.slice(0, index);
-      const measured = { commit, tree: await measuredTree(context, commit) };
-      const setback = { from: parent, measured, why: { causes: [], note }, conflicts: [], readings: [] };
-      this.#settle(await sendBack(context, change.unit, setback));
+      this.#settle(await sendBack(context, change.unit, { from: parent, commit, why: { causes: [], note } }));
       return [];
     }
     return layers;
@@ -152,13 +144,9 @@ export class Queue {
     const gauged = await gaugeStack(this.context, candidate);
     const earlier = this.#failures.get(gauged.tree) ?? [];
     if (!gauged.green) {
-      this.#failures.set(
-        gauged.tree,
-        members
-          .slice(-1)
-          .flatMap(gauged.readingsOf)
-          .filter((reading) => !isGreen(reading)),
-      );
+      const readings = members.slice(-1).flatMap(gauged.readingsOf);
+      const red = readings.filter((reading) => !isGreen(reading));
+      this.#failures.set(gauged.tree, red);
       return gauged;
     }
     const asFlaky = (reading: Draft<"validated">): Draft<"validated"> => {
@@ -187,16 +175,7 @@ export class Queue {
     const moved = await moveBranch(context.repo, { branch, from, to });
     if (moved.kind !== "moved") {
       const reason = moved.kind === "stale" ? `${branch} moved while the gates ran` : moved.obstacle.reason;
-      await context.record(
-        moves.map(({ unit, intent: { commit } }) => ({
-          task: unit.id,
-          kind: "landing_deferred",
-          branch,
-          from,
-          commit,
-          reason,
-        })),
-      );
+      await context.record(moves.map(({ unit, intent }) => deferredEvent(unit.id, intent, reason)));
       if (moved.kind === "obstructed") await this.#standAside(layers, moved.obstacle);
       return false;
     }
@@ -222,18 +201,12 @@ export class Queue {
   /** Deals with a unit that fails alone on the tip. */
   async #turnAway(unit: Unit, gauged: Gauged): Promise<void> {
     const { context } = this;
-    const tip = {
-      branch: this.#branch,
-      commit: this.#tip,
-      isGreen: this.#greenTip === this.#tip,
-      signal: this.options.signal,
-    };
+    const [branch, from] = [this.#branch, this.#tip];
+    const tip = { branch, commit: from, isGreen: this.#greenTip === from, signal: this.options.signal };
     const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);
     if (!wait) {
-      const why = { causes: ["integration"], note: `it fails when merged with ${this.#branch}` } as const;
-      return this.#settle(
-        await sendBack(context, unit, { from: this.#tip, measured: gauged, why, conflicts: [], readings }),
-      );
+      const failure = { from, commit: gauged.commit, why: failureWith(branch), readings };
+      return this.#settle(await sendBack(context, unit, failure));
     }
     await context.record(readings);
     // Behind a red tip only its fix can land.

@@ -15,6 +15,11 @@ export function landedEvents(
   return reverts ? [landed, { task: reverts, kind: "reverted", by: task, commit }] : [landed];
 }
 
+/** The event that takes an announced move back. */
+export function deferredEvent(task: string, { branch, from, commit }: Intent, reason: string): Draft {
+  return { task, kind: "landing_deferred", branch, from, commit, reason };
+}
+
 /** Settles the announced move against what git shows. The caller holds the landing lock, so its maker is dead. */
 export async function recoverLandings(context: Context): Promise<void> {
   const units = [...context.ledger.floor().open.values()].flatMap((unit) =>
@@ -30,14 +35,7 @@ export async function recoverLandings(context: Context): Promise<void> {
     units.flatMap(({ unit, intent }) =>
       outcome === "moved"
         ? landedEvents(unit, intent, "recorded after a crash")
-        : {
-            task: unit.id,
-            kind: "landing_deferred",
-            branch,
-            from,
-            commit: intent.commit,
-            reason: "its landing was interrupted",
-          },
+        : deferredEvent(unit.id, intent, "its landing was interrupted"),
     ),
   );
 }

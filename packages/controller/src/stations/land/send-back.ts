@@ -2,20 +2,19 @@ import { type Draft, isFault, type Rework, type Unit } from "@flywheel-factory/l
 import { someOf } from "@flywheel-factory/text";
 import { listed } from "../../record/listed.js";
 import { keepLeftovers } from "../../run/cells/tidy.js";
-import { claimCell } from "../../run/cells/workplace.js";
+import { claimCell, measuredTree } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
-import type { Measured } from "../../run/gates/readings.js";
 import { describeRework } from "../../schedule/rework.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
 import type { Landing } from "./outcome.js";
 
 interface Failure {
-  /** The tip that the unit was merged with. */
+  /** The tip that the unit was merged with, and what came of that. */
   readonly from: string;
-  readonly measured: Measured;
+  readonly commit: string;
   readonly why: Pick<Rework, "causes" | "note">;
-  readonly conflicts: readonly string[];
-  readonly readings: readonly Draft<"validated">[];
+  readonly conflicts?: readonly string[];
+  readonly readings?: readonly Draft<"validated">[];
 }
 
 export const conflictWith = (branch: string, paths: readonly string[]): Failure["why"] => ({
@@ -23,8 +22,17 @@ export const conflictWith = (branch: string, paths: readonly string[]): Failure[
   note: `it conflicts with ${branch} in ${someOf(paths)}`,
 });
 
+export const failureWith = (branch: string): Failure["why"] => ({
+  causes: ["integration"],
+  note: `it fails when merged with ${branch}`,
+});
+
 /** A revert has no worker to go back to. */
-async function giveUp(context: Context, { id: task, reverts }: Unit, { why, readings }: Failure): Promise<Landing> {
+async function giveUp(
+  context: Context,
+  { id: task, reverts }: Unit,
+  { why, readings = [] }: Failure,
+): Promise<Landing> {
   const failed = readings.filter(isFault);
   const reason = describeRework({ ...why, failed, outside: [], markers: [] });
   await context.record([...readings, { task, kind: "withdrawn", note: reason }]);
@@ -36,17 +44,18 @@ async function giveUp(context: Context, { id: task, reverts }: Unit, { why, read
  * Puts the merged files in the unit's cell for its worker. The cell moves before the record does: after a crash
  * between the two the unit is still passed, and its next landing comes here again.
  */
-export async function sendBack(context: Context, unit: Unit, setback: Failure): Promise<Landing> {
+export async function sendBack(context: Context, unit: Unit, failure: Failure): Promise<Landing> {
   const { id: task } = unit;
-  const { from, measured, why, conflicts, readings } = setback;
-  if (unit.reverts) return giveUp(context, unit, setback);
+  const { from, commit, why, conflicts = [], readings = [] } = failure;
+  if (unit.reverts) return giveUp(context, unit, failure);
+  const tree = await measuredTree(context, commit);
   const leftovers = await keepLeftovers(context, unit, unit.pass?.commit);
-  const cell = await claimCell(context, task, measured.commit);
-  await context.cells.reset(task, measured.commit);
+  const cell = await claimCell(context, task, commit);
+  await context.cells.reset(task, commit);
   await context.record([
-    { task, kind: "rebased", base: from, commit: measured.commit, conflicts: listed(conflicts) },
+    { task, kind: "rebased", base: from, commit, conflicts: listed(conflicts) },
     ...readings,
-    lineVerdict(unit, measured, why),
+    lineVerdict(unit, { commit, tree }, why),
   ]);
   const reason = describeRework(requireUnit(context, task).rework);
   const fix = `flywheel run ${task} --resume, or mend it in ${cell.path} and validate again`;

@@ -1,5 +1,6 @@
 import { inertBlock, inertQuote } from "@flywheel-factory/forge/internal";
 import { type Entry, gateName, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
+import { plural } from "@flywheel-factory/text";
 import { troubleOf } from "../../basics/error.js";
 import { type Bill, costOf } from "../../record/cost.js";
 import { textIn } from "../../record/fields.js";
@@ -32,7 +33,7 @@ function verdictLines(event: Entry): string[] {
 }
 
 function costLine({ runs, cost, unpriced }: Bill): string {
-  const counted = `${runs} agent ${runs === 1 ? "run" : "runs"}`;
+  const counted = plural(runs, "agent run");
   if (cost === null) return `not reported, for ${counted}`;
   return `$${cost.toFixed(2)} for ${counted}${unpriced > 0 ? `, of which ${unpriced} reported none` : ""}`;
 }

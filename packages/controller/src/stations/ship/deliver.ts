@@ -49,10 +49,8 @@ export async function deliver(delivery: Delivery, shippable: Shippable): Promise
 
 async function awaitedOf({ context, project, branch, options }: Delivery): Promise<Awaited> {
   const required = context.config.ship.required_checks;
-  const [expected, guessed] = [
-    await project.checks.required(branch),
-    required ? [] : await usualChecks(project, branch),
-  ];
+  const expected = await project.checks.required(branch);
+  const guessed = required ? [] : await usualChecks(project, branch);
   return { required: required ?? [], expected, guessed, ignored: options.ignoreChecks ?? [] };
 }
 

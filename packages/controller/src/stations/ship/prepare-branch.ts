@@ -12,7 +12,7 @@ import { type Delivery, recordStep, signatureOf } from "./delivery.js";
 import type { Shipment } from "./options.js";
 import type { Past } from "./past.js";
 import type { Prepared } from "./shippable.js";
-import { titleOf } from "./title.js";
+import { givenTitle, titleOf } from "./title.js";
 
 /** The landed units that `head` has and `from` lacks, oldest first. */
 const unitsBetween = async (context: Context, from: string, head: string) =>
@@ -26,7 +26,7 @@ async function wordsFor(delivery: Delivery, from: string, head: string, units: r
   const log = await repo.git(["log", "--reverse", "--no-show-signature", "--format=%B", `${from}..${head}`, "--"]);
   const account = {
     title: units.length > 0 ? `${source}: ${someOf(units)}` : source,
-    subject: options.title?.trim() ? titleOf(delivery, source) : undefined,
+    subject: givenTitle(delivery),
     brief: referenceLines(log).join("\n"),
     paths: await changedPaths(repo, await repo.git(["merge-base", from, head]), head),
     trailers: { "Flywheel-Task": units, ...signatureOf(delivery, `branch ${source}, ${count}/${count} gates`) },
@@ -75,13 +75,8 @@ export async function prepareBranch(
   const { gates } = config.integration;
   const hasPassed = (command: string) => last?.readings?.some((reading) => reading.command === command);
   const known = gates.length === 0 ? [] : isAsBefore && gates.every(hasPassed) ? last.readings : undefined;
-  const run = briefRun(
-    context,
-    undefined,
-    layout.evidence(".ship", commit.slice(0, 12)),
-    suiteGates(context, gates, "i"),
-    delivery.options.signal,
-  );
+  const folder = layout.evidence(".ship", commit.slice(0, 12));
+  const run = briefRun(context, undefined, folder, suiteGates(context, gates, "i"), delivery.options.signal);
   const readings = known ?? (await measureCommit(context, run, from, commit)).map((each) => recorded(context, each));
   const facts = { from, commit, units: ids, readings };
   const red = readings.find((reading) => !isGreen(reading));

@@ -2,7 +2,6 @@ import { buildCandidate } from "@flywheel-factory/landing";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
 import { isAncestor, resolveCommit, treeOf } from "@flywheel-factory/workcell";
 import { refused } from "../../basics/error.js";
-import { measuredTree } from "../../run/cells/workplace.js";
 import { requireUnit } from "../../run/context.js";
 import { checksOf } from "../../run/gates/base.js";
 import { requireEnv } from "../../run/requirements.js";
@@ -13,7 +12,7 @@ import { gaugeStack } from "../land/gauge-stack.js";
 import { openMessages } from "../land/message/messages.js";
 import { answerRefusal } from "../land/message/refused.js";
 import { landedEvents } from "../land/recover.js";
-import { conflictWith, sendBack } from "../land/send-back.js";
+import { conflictWith, failureWith, sendBack } from "../land/send-back.js";
 import { bodyOf } from "./body.js";
 import { follow } from "./catch-up.js";
 import { type Delivery, recordStep, signatureOf, step } from "./delivery.js";
@@ -21,7 +20,7 @@ import { requireUnheld } from "./holds.js";
 import type { Shipment } from "./options.js";
 import type { Past } from "./past.js";
 import type { Prepared } from "./shippable.js";
-import { titleOf } from "./title.js";
+import { givenTitle, titleOf } from "./title.js";
 import { withdrawal } from "./withdrawal.js";
 
 /** Only the unit's own change is shipped, so what it needs must be on the remote already. */
@@ -54,7 +53,7 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
     delivery,
     `unit ${task}, attempt ${unit.attempt?.id ?? "none"}, ${count}/${count} gates`,
   );
-  const subject = delivery.options.title?.trim() ? titleOf(delivery, task) : undefined;
+  const subject = givenTitle(delivery);
   const message = await (await openMessages(context, { tip: from, subject, trailers: signature, signal }))(unit);
   if ("refusal" in message) {
     await context.record(withdrawal(delivery, message.refusal));
@@ -63,7 +62,7 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
     const answer = await answerRefusal(context, unit, message);
     return "wait" in answer ? { result: "waiting", reason: answer.wait.reason, fix: answer.wait.fix } : answer.landing;
   }
-  const title = subject ?? titleOf(delivery, message.subject);
+  const title = titleOf(delivery, message.subject);
   const built = await buildCandidate(repo, { ...changeOf(context, unit, signal), tip: from, ...message });
 
   // The same commit keeps its checks, where a new one of the same files would start them again.
@@ -90,21 +89,20 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
   if (built.kind === "conflict") {
     const why = conflictWith(branch, built.paths);
     await recordStep(delivery, "commit", { result: "fail", note: why.note });
-    const measured = { commit, tree: await measuredTree(context, commit) };
-    return sendBack(context, unit, { from, measured, why, conflicts: built.paths, readings: [] });
+    return sendBack(context, unit, { from, commit, why, conflicts: built.paths });
   }
   await recordStep(delivery, "commit", { commit, note: commit.slice(0, 12) });
   const gauged = await gaugeStack(context, { tip: from, commit, members: [unit], last: true, signal });
   if (!gauged.green) {
     const tip = { branch, commit: from, isGreen: false, signal };
     const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);
-    const why = { causes: ["integration"], note: `it fails when merged with ${branch}` } as const;
+    const why = failureWith(branch);
     await context.record([
       ...(wait ? readings : []),
       step(delivery, "gates", { result: "fail", note: wait?.reason ?? why.note }),
     ]);
     if (wait) return { result: "red", reason: wait.reason, fix: wait.fix };
-    return sendBack(context, unit, { from, measured: gauged, why, conflicts: [], readings });
+    return sendBack(context, unit, { from, commit, why, readings });
   }
 
   const intent = { branch, from, commit, tree: gauged.tree, checks };

@@ -1,6 +1,6 @@
 import { inNeedsOrder } from "@flywheel-factory/landing/internal";
 import type { Context } from "../../run/context.js";
-import type { Landing } from "../land/outcome.js";
+import type { Tell } from "../land/outcome.js";
 import type { ShipOptions } from "./options.js";
 import { ship } from "./ship-unit.js";
 
@@ -9,7 +9,7 @@ export async function shipInTurn(
   context: Context,
   tasks: readonly string[],
   options: ShipOptions,
-  tell: (task: string, outcome: { landing: Landing } | { error: unknown }) => void,
+  tell: Tell,
 ): Promise<void> {
   const floor = context.ledger.floor();
   for (const { id: task } of inNeedsOrder(tasks.map((id) => ({ id, needs: floor.unit(id)?.header.Needs })))) {

@@ -99,7 +99,7 @@ async function turnAway(
     ...reading,
   }));
   const why = { causes: ["ci_failed"], note: `its gates passed, but ${note}` } as const;
-  return { ...(await sendBack(context, unit, { from, measured, why, conflicts: [], readings })), pr };
+  return { ...(await sendBack(context, unit, { from, commit, why, readings })), pr };
 }
 
 async function land({ context, options, task, branch }: Delivery, merged: Merged): Promise<Shipment> {

@@ -2,7 +2,7 @@ import type { Pull } from "@flywheel-factory/forge";
 import { someOf } from "@flywheel-factory/text";
 import { describeWait } from "../../schedule/waits/table.js";
 import { personsStop } from "../../schedule/waits/wait-of.js";
-import { type Delivery, recordStep, timeoutMsOf } from "./delivery.js";
+import { type Delivery, recordStep } from "./delivery.js";
 import { holdOn } from "./holds.js";
 import { merge } from "./merge.js";
 import { openPull, type Round } from "./open-pull.js";
@@ -49,7 +49,7 @@ export async function submit(
     (each) => each.step === "ci" && each.result === "ok" && each.commit === commit,
   );
   const guessed = wasGreen ? [] : [...awaited.guessed, ...(await earlierChecks(delivery, round, offer))];
-  const { pull, verdict } = await watchChecks(delivery, offer, { ...awaited, guessed }, timeoutMsOf(delivery));
+  const { pull, verdict } = await watchChecks(delivery, offer, { ...awaited, guessed });
   const stop = async (result: Shipment["result"], reason: string, fix: string): Promise<Shipment> => {
     await recordStep(delivery, "ci", { result: "fail", pr, commit, note: reason });
     return { result, pr, reason, fix };

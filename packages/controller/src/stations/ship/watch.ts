@@ -1,6 +1,6 @@
 import type { Pull } from "@flywheel-factory/forge";
 import { type Expectation, type Judgement, judgeChecks } from "@flywheel-factory/forge/internal";
-import { type Delivery, pauseBefore } from "./delivery.js";
+import { type Delivery, pauseBefore, timeoutMsOf } from "./delivery.js";
 import type { Offered } from "./past.js";
 
 /** A pull request as it should be: `commit` at its head, measured on top of `from`. */
@@ -38,17 +38,17 @@ function expectedOf({ required, expected, guessed, ignored }: Awaited, isDraft: 
   return { required, expected: isInGrace ? [...expected, ...guessed] : expected, ignored };
 }
 
-/**
- * Polls until a check fails, the offer is upset, two polls in a row agree, or the time is up and leaves it `pending`.
- * A draft that is green is marked ready, and watched on for the checks which that starts.
- */
-export async function watchChecks(delivery: Delivery, offer: Offer, awaited: Awaited, timeoutMs: number) {
-  const { project, options } = delivery;
-  let deadline = Date.now() + timeoutMs;
-  const graceMs = Math.min(GRACE_MS, timeoutMs / 4);
-  let [graceEnd, wasDraft] = [Date.now() + graceMs, false];
+interface Watch {
+  readonly deadline: number;
+  readonly graceEnd: number;
+  /** It has just been marked ready. */
+  readonly wasDraft?: boolean;
+}
+
+/** Polls until a check fails, the offer is upset, two polls in a row agree, or the time is up and leaves it `pending`. */
+async function poll(delivery: Delivery, offer: Offer, awaited: Awaited, { deadline, graceEnd, wasDraft }: Watch) {
   for (let before = ""; ; await pauseBefore(deadline, delivery)) {
-    const checks = await project.checks.on(offer.commit);
+    const checks = await delivery.project.checks.on(offer.commit);
     const { pull, upset } = await lookAt(delivery, offer);
     const isInGrace = Date.now() < graceEnd;
     const judged = judgeChecks(checks, expectedOf(awaited, pull.draft && !wasDraft, isInGrace));
@@ -59,15 +59,24 @@ export async function watchChecks(delivery: Delivery, offer: Offer, awaited: Awa
     const seen = JSON.stringify(verdict);
     // What was skipped on the draft may be about to run.
     const isPending = verdict.kind === "pending" || (verdict.kind === "void" && wasDraft && isInGrace);
-    const isSettled = isPending ? Date.now() >= deadline : seen === before;
-    if (isPending && !isSettled && seen !== before)
-      options.onWait?.(`#${offer.pr} waits for ${verdict.names.join(", ")}`);
+    if (isPending ? Date.now() >= deadline : seen === before) return { pull, verdict };
+    if (isPending && seen !== before) delivery.options.onWait?.(`#${offer.pr} waits for ${verdict.names.join(", ")}`);
     before = seen;
-    if (!isSettled) continue;
-    if (verdict.kind !== "green" || !pull.draft || wasDraft) return { pull, verdict };
-    await project.pulls.edit(pull, { draft: false });
-    [before, graceEnd, wasDraft] = ["", Date.now() + graceMs, true];
-    // Even at the last minute, the checks that this starts get their time to appear.
-    deadline = Math.max(deadline, graceEnd);
   }
+}
+
+/** Waits for the checks' verdict. A draft that is green is marked ready, and watched on for the checks which that starts. */
+export async function watchChecks(delivery: Delivery, offer: Offer, awaited: Awaited) {
+  const timeoutMs = timeoutMsOf(delivery);
+  const graceMs = Math.min(GRACE_MS, timeoutMs / 4);
+  const first = { deadline: Date.now() + timeoutMs, graceEnd: Date.now() + graceMs };
+  const { pull, verdict } = await poll(delivery, offer, awaited, first);
+  if (verdict.kind !== "green" || !pull.draft) return { pull, verdict };
+
+  await delivery.project.pulls.edit(pull, { draft: false });
+  const graceEnd = Date.now() + graceMs;
+  // Even at the last minute, the checks that this starts get their time to appear.
+  const deadline = Math.max(first.deadline, graceEnd);
+  await pauseBefore(deadline, delivery);
+  return poll(delivery, offer, awaited, { deadline, graceEnd, wasDraft: true });
 }
