@@ -8,6 +8,7 @@ import { driveAgain, type Outcome, outcomeOf } from "./outcome.js";
 export function openAccount({ context, orders, signal, busy, activity }: Line) {
   const { target, service, notifier, onProgress } = orders;
   const { totals: before, position: since } = context.ledger.floor();
+  const { spentBefore = before.spend } = orders;
   const seen = new Set<string>();
   // A drive that finds nothing to do must not take the last one's place in the report.
   let isAnnounced = !!service;
@@ -20,12 +21,12 @@ export function openAccount({ context, orders, signal, busy, activity }: Line) {
     tell({ floor, world }: Observation, actions: readonly Action[]): void {
       for (const task of floor.open.keys()) seen.add(task);
       notifier.announceNews(floor);
-      const [landed, spend] = [floor.totals.landed - before.landed, spentSince(floor, before.spend)];
+      const [landed, spend] = [floor.totals.landed - before.landed, spentSince(floor, spentBefore)];
       onProgress?.({ floor, actions, busy: new Set([...world.busy.keys(), ...busy.keys()]), activity, landed, spend });
     },
-    outcome({ floor, world: { held } }: Observation, actions: readonly Action[]): Outcome {
+    outcome({ world: { held } }: Observation, actions: readonly Action[]): Outcome {
       const ending = { target, again: driveAgain(orders), interrupted: signal.aborted };
-      return outcomeOf(context, { ...ending, since, seen, actions, held, spend: spentSince(floor, before.spend) });
+      return outcomeOf(context, { ...ending, since, seen, actions, held, spentBefore });
     },
   };
 }

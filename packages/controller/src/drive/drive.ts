@@ -3,7 +3,6 @@ import { type Lock, requireGitVersion, tryLock, waitForLock } from "@flywheel-fa
 import { troubleOf } from "../basics/error.js";
 import { seatOf } from "../config/roles.js";
 import { settleAttempts } from "../operator/recover.js";
-import { spentSince } from "../record/totals.js";
 import { whereHeadIs } from "../run/briefs/branch-change.js";
 import { tidyClosed } from "../run/cells/tidy.js";
 import { requireSandbox } from "../run/confinement/sandbox.js";
@@ -18,7 +17,7 @@ import { goalFor, type Plan, plan } from "../stations/plan/plan.js";
 import { catchUp } from "../stations/ship/catch-up.js";
 import { watchForge } from "./forge/forge-watch.js";
 import { openNotifier } from "./notifier.js";
-import type { DriveOptions, Progress } from "./options.js";
+import type { DriveOptions } from "./options.js";
 import { concluded, driveAgain, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
 import { openPursuit } from "./pursuit.js";
@@ -50,8 +49,8 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     const { budget: dollars, until, signal } = options;
     // What a dead drive had spent is not this one's. A unit that cannot be settled is held when its turn comes.
     if (!options.dryRun) await settleAttempts(factory);
-    const before = factory.ledger.floor().totals.spend;
-    const budget = dollars === undefined ? undefined : { dollars, from: before.cost };
+    const spentBefore = factory.ledger.floor().totals.spend;
+    const budget = dollars === undefined ? undefined : { dollars, from: spentBefore.cost };
     const context: Context = { ...withFlywheel(factory, options.flywheel), allowance: { budget, until } };
     if (options.ship && !options.dryRun) await catchUp(context, { ...options.ship, onto: options.onto, signal });
     const target = await findTarget(context, options.onto);
@@ -75,18 +74,15 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     await makeTarget(context, target);
     await tidyClosed(context);
     await admit(context, arrivals, target);
-    // The line counts its spending from its own start, which leaves out the planner's.
-    const onProgress = (progress: Progress) =>
-      options.onProgress?.({ ...progress, spend: spentSince(context.ledger.floor(), before) });
     const pursuit = openPursuit(context, options);
     const forge = options.ship && watchForge(context, options);
-    const worked = await workTheLine(context, { ...options, onProgress, target, intake, notifier, pursuit, forge });
+    const worked = await workTheLine(context, { ...options, spentBefore, target, intake, notifier, pursuit, forge });
     const goals = worked.interrupted ? [] : pursuit.checks();
     const waiting = context.ledger
       .floor()
       .goals.filter((goal) => goal.status === "active" && (goal.question || goal.unplanned));
     const ending = { again: driveAgain(options), interrupted: signal?.aborted ?? false, goals, waiting, readsIssues };
-    const outcome = concluded(worked, ending, spentSince(context.ledger.floor(), before));
+    const outcome = concluded(worked, ending);
     // Snapshots and the ledger's mirror leave many loose objects, and plumbing never packs them.
     if (!outcome.interrupted)
       await context.repo.tryGit(["gc", "--auto", "--quiet"], { config: { "gc.autoDetach": "false" } });

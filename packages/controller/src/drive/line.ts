@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { Spend } from "@flywheel-factory/ledger";
 import type { Context } from "../run/context.js";
 import type { Target } from "../run/target.js";
 import type { ActionKind } from "../schedule/actions.js";
@@ -29,6 +30,8 @@ export interface LineOrders extends DriveOptions {
   /** It is there if units land through pull requests. */
   readonly forge?: ForgeWatch;
   readonly service?: Service;
+  /** Where its spending is counted from, if a planner has run before the line. */
+  readonly spentBefore?: Spend;
 }
 
 /** What the four parts of a tick share. */

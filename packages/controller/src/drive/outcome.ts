@@ -8,6 +8,7 @@ import {
   unmeasurable,
 } from "@flywheel-factory/ledger";
 import { quote } from "shell-quote";
+import { spentSince } from "../record/totals.js";
 import type { Context } from "../run/context.js";
 import { type Offer, offersOf } from "../run/learnings/offers.js";
 import type { Target } from "../run/target.js";
@@ -58,11 +59,11 @@ interface Ending {
   readonly seen: ReadonlySet<string>;
   readonly actions: readonly Action[];
   readonly held: ReadonlyMap<string, Hold>;
-  readonly spend: Spend;
+  readonly spentBefore: Spend;
 }
 
 export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outcome {
-  const { target, interrupted, seen, actions, held, spend } = ending;
+  const { target, interrupted, seen, actions, held, spentBefore } = ending;
   const floor = ledger.floor();
   const holds = new Map<string, Hold>(actions.map((action) => [action.task, action]));
   const explain = (unit: Unit): NotLanded => {
@@ -89,7 +90,7 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
     notLanded,
     flaky: flakesSince(ledger, ending.since),
     offers: offersOf(floor, seen),
-    spend,
+    spend: spentSince(floor, spentBefore),
     next: nextCommand(ending, floor, {
       isFrozen: !!personsFreeze(floor, now()),
       isDone: landed.length > 0 && !notLanded.some(({ status }) => status === "refused"),
@@ -110,20 +111,15 @@ type Aftermath = Pick<Ending, "again" | "interrupted"> & {
   readonly readsIssues: boolean;
 };
 
-/** The line's outcome, with what came before and after it: the planner's cost, and the goals' acceptance. */
-export function concluded(outcome: Outcome, aftermath: Aftermath, spend: Spend): Outcome {
-  const { again, interrupted, goals, waiting, readsIssues } = aftermath;
-  if (interrupted) return { ...outcome, spend, interrupted, next: again };
-  if (waiting.some(({ question }) => question)) return { ...outcome, spend, next: command("inbox").line };
+/** The line's outcome, with what to run next if a goal is still open. */
+export function concluded(outcome: Outcome, { again, interrupted, goals, waiting, readsIssues }: Aftermath): Outcome {
+  if (interrupted) return { ...outcome, interrupted, next: again };
+  if (waiting.some(({ question }) => question)) return { ...outcome, next: command("inbox").line };
   // Only a drive that reads the issue can plan it.
   const label = waiting.find(({ issue }) => issue)?.issue?.label;
-  if (label && !readsIssues) return { ...outcome, spend, next: driveAgain({ issues: label }) };
+  if (label && !readsIssues) return { ...outcome, next: driveAgain({ issues: label }) };
   const isShort = outcome.notLanded.length === 0 && goals.some(({ met }) => !met);
-  return {
-    ...outcome,
-    spend,
-    next: isShort ? `${again} --goal "WHAT IS STILL MISSING"` : outcome.next,
-  };
+  return isShort ? { ...outcome, next: `${again} --goal "WHAT IS STILL MISSING"` } : outcome;
 }
 
 function nextCommand(
