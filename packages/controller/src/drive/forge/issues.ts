@@ -1,5 +1,5 @@
 import type { Comment, Issue } from "@flywheel-factory/forge";
-import { type GoalProgress, goalsOf } from "../../record/goal-progress.js";
+import { goalsOf } from "../../record/goal-progress.js";
 import type { Context } from "../../run/context.js";
 import { fromIssue } from "../../stations/plan/from-issue.js";
 import { planFurther, whyNoRound } from "../../stations/plan/further-round.js";
@@ -30,19 +30,30 @@ async function plan(desk: Desk, goal: IssueGoal, issue: Issue, comments: readonl
   told.onPlan?.(planned);
 }
 
+/** Gives a way to get the last goal of each issue. It keeps its answer, since finding a goal's units reads the whole ledger. */
+function goalFinder({ ledger }: Context) {
+  let known: { seq: number; goals: readonly IssueGoal[] } | undefined;
+  return (): Map<number, IssueGoal> => {
+    const { seq } = ledger.floor().position;
+    if (known?.seq !== seq) known = { seq, goals: goalsOf(ledger).filter(isIssueGoal) };
+    return new Map(known.goals.map((goal) => [goal.issue.number, goal]));
+  };
+}
+
+/** It differs whenever the issue, or what it is to be told, has changed. */
+function versionOf(desk: Desk, { issue, goal, planning }: Case): string {
+  if (!goal) return JSON.stringify([issue]);
+  const asks = asksOf(desk.context, goal);
+  return JSON.stringify([issue, goal.id, planning ?? stateOf(desk, goal, asks), asks.map(({ purpose }) => purpose)]);
+}
+
 /** Gives the part of a poll that looks after labelled issues. One with nothing new takes a single request. */
 export function openIssues(context: Context, label: string, onTrouble: (error: unknown) => void) {
-  /** How each issue and its work stood when it was last tended, and since when. */
-  const seen = new Map<number, { readonly as: string; readonly since: number; readonly isSettled: boolean }>();
+  const goalsByIssue = goalFinder(context);
+  /** The version of each issue that was last tended, and since when it has been so. */
+  const seen = new Map<number, { readonly version: string; readonly since: number; readonly isSettled?: boolean }>();
+  /** When each goal whose plan failed is tried again. */
   const planAfter = new Map<string, number>();
-  let known: { seq: number; goals: readonly GoalProgress[] } | undefined;
-
-  /** The last goal of each issue. Finding a goal's units reads the whole ledger. */
-  function goalsByIssue(): Map<number, IssueGoal> {
-    const { seq } = context.ledger.floor().position;
-    if (known?.seq !== seq) known = { seq, goals: goalsOf(context.ledger) };
-    return new Map(known.goals.filter(isIssueGoal).map((goal) => [goal.issue.number, goal]));
-  }
 
   async function casesOf({ project }: Desk): Promise<Case[]> {
     const issues = new Map<number, Issue | undefined>();
@@ -52,27 +63,33 @@ export function openIssues(context: Context, label: string, onTrouble: (error: u
     for (const [number, { status }] of goals)
       if (status === "active" && !issues.has(number)) issues.set(number, await project.issues.get(number));
     for (const number of seen.keys()) if (!issues.has(number)) seen.delete(number);
-    return Array.from(issues, ([number, issue]) => ({ number, label, issue, goal: goals.get(number) })).sort(
-      (a, b) => a.number - b.number,
-    );
+    const cases = Array.from(issues, ([number, issue]) => {
+      const last = goals.get(number);
+      const goal = last?.status === "active" ? last : undefined;
+      return { number, label, issue, goal, lastLabelling: last?.issue.labelling };
+    });
+    return cases.sort((a, b) => a.number - b.number);
+  }
+
+  /** As `tendIssue`, but one that is settled is left alone, unless `isNeeded`. */
+  async function visit(desk: Desk, found: Case, isNeeded: boolean) {
+    const version = versionOf(desk, found);
+    const now = Date.now();
+    const last = seen.get(found.number);
+    const { since = now, isSettled } = last?.version === version ? last : {};
+    if (isSettled && !isNeeded) return undefined;
+    const comments = await tendIssue(desk, found);
+    // An end that had to wait for a merge to land is tried again.
+    seen.set(found.number, { version, since, isSettled: now - since > SETTLED_MS && (!found.goal || !!comments) });
+    return comments;
   }
 
   /** Whether it has asked the planner. */
   async function tend(desk: Desk, found: Case, mayPlan: boolean): Promise<boolean> {
-    const { number, issue } = found;
-    const goal = found.goal?.status === "active" ? found.goal : undefined;
+    const { number, issue, goal } = found;
     const isSetAside = !!goal?.unplanned && Date.now() < (planAfter.get(goal.id) ?? 0);
     const isToPlan = mayPlan && !!goal?.unplanned && !goal.question && !isSetAside;
-    const planning = isSetAside ? `The plan ${HELD}.` : undefined;
-    const asks = goal ? asksOf(context, goal) : [];
-    const work = goal && [goal.id, planning ?? stateOf(desk, goal, asks), asks.map(({ purpose }) => purpose)];
-    const [as, last, now] = [JSON.stringify([issue, work]), seen.get(number), Date.now()];
-    if (last?.as === as && last.isSettled && !isToPlan) return false;
-
-    const comments = await tendIssue(desk, { ...found, planning });
-    const since = last?.as === as ? last.since : now;
-    // An end that had to wait for a merge to land is tried again.
-    seen.set(number, { as, since, isSettled: now - since > SETTLED_MS && (!goal || !!comments) });
+    const comments = await visit(desk, { ...found, planning: isSetAside ? `The plan ${HELD}.` : undefined }, isToPlan);
     if (!isToPlan || !issue || !comments) return false;
     if (whyNoRound(goal)) await end(desk, found, goal, "unplannable", await desk.project.issues.comments(number));
     else

@@ -10,12 +10,14 @@ import { asksOf, putAsks } from "./asks.js";
 import type { Desk, IssueGoal } from "./desk.js";
 import { ENDS, stateOf, tellState } from "./state.js";
 
-/** An issue as a poll finds it, with the last goal that was made of it. A deleted one has only its number. */
+/** An issue as a poll finds it. A deleted one has only its number. */
 export interface Case {
   readonly number: number;
   readonly label: string;
   readonly issue?: Issue;
+  /** The last goal that was made of it, if that is still active, and in any case the labelling that it came of. */
   readonly goal?: IssueGoal;
+  readonly lastLabelling?: Labelling["id"];
   /** What to say of its plan, in place of the usual. */
   readonly planning?: string;
 }
@@ -50,8 +52,8 @@ async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Pr
 /** Makes a goal of an issue, if the labelling is a new one that counts. */
 async function take(desk: Desk, found: Case, issue: Issue, labelling: Labelling, comments: readonly Comment[]) {
   const { context, speakers } = desk;
-  const { number, label } = found;
-  if (labelling.id === found.goal?.issue.labelling || !(await speakers.canWrite(labelling.by))) return;
+  const { number, label, lastLabelling } = found;
+  if (labelling.id === lastLabelling || !(await speakers.canWrite(labelling.by))) return;
   // Only its author and people with write access can edit an issue.
   if (labelling.isEditedSince && !(await speakers.canWrite(issue.author)))
     return tellState(desk, number, comments, ENDS.edited);
@@ -98,8 +100,7 @@ export async function end(
  */
 export async function tendIssue(desk: Desk, found: Case): Promise<readonly Comment[] | undefined> {
   const { context, project } = desk;
-  const { number, issue, label } = found;
-  const goal = found.goal?.status === "active" ? found.goal : undefined;
+  const { number, issue, label, goal } = found;
   const comments = issue ? await project.issues.comments(number) : [];
   const why = goal && (await endOf(desk, found, goal));
   const mayGoOn = issue && (!why || why === "edited" || why === "dropped");
