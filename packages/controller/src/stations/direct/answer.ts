@@ -67,10 +67,8 @@ function beyond(
   files: readonly string[],
 ): string | undefined {
   const isOwned = ownership([...config.owns.shared, ...Owns]);
-  const [excluded, childExcludes] = [Owns, brief.header.Owns].map((owns) =>
-    owns.filter((entry) => entry.startsWith("!")),
-  );
-  const barred = (excluded ?? []).filter((entry) => !childExcludes?.includes(entry)).map((entry) => entry.slice(1));
+  const exclusions = Owns.filter((entry) => entry.startsWith("!") && !brief.header.Owns.includes(entry));
+  const barred = exclusions.map((entry) => entry.slice(1));
   const childOwns = ownership(brief.header.Owns);
   return (
     brief.header.Owns.find((entry) => !entry.startsWith("!") && !Owns.includes(entry) && !isOwned(entry)) ??

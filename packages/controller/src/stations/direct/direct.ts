@@ -54,19 +54,9 @@ export async function reviewDirection(context: Context, unit: Unit, oversight: O
     : undefined;
   if (kept?.success) return settle(kept.data);
 
-  const question = await directorPrompt(
-    context,
-    unit,
-    unit.rework ?? { causes: [], failed: [], outside: [], markers: [] },
-  );
-  const { answer, problem, session } = await askRole(context, {
-    role: "director",
-    unit,
-    commit,
-    ...question,
-    schema,
-    ...oversight,
-  });
+  const failure = unit.rework ?? { causes: [], failed: [], outside: [], markers: [] };
+  const question = { ...(await directorPrompt(context, unit, failure)), unit, commit, schema };
+  const { answer, problem, session } = await askRole(context, { role: "director", ...question, ...oversight });
   if (answer) return settle({ answer, session });
   const why = `the director gave no usable answer: ${problem}`;
   await context.record([noDirection(unit, why)]);

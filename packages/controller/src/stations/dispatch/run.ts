@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Draft, hasUntold } from "@flywheel-factory/ledger";
+import { type Draft, hasUntold, type Unit } from "@flywheel-factory/ledger";
 import { FactoryError, troubleOf } from "../../basics/error.js";
 import { atStation } from "../../run/at-station.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";
@@ -28,24 +28,16 @@ export function run(context: Context, task: string, options: RunOptions = {}): P
       throw new FactoryError("usage", `${task} has no session to resume`, `flywheel run ${task}`);
     }
     const delta = options.delta ?? (options.resume ? usualDelta(context, task) : undefined);
-    let finished = await dispatch(
-      context,
-      await followBrief(context, unit, options.session),
-      { ...options, delta },
-      lease,
-    );
+    const attempt = async (current: Unit, how: RunOptions) =>
+      dispatch(context, await followBrief(context, current, options.session), { ...how, delta }, lease);
+    let finished = await attempt(unit, options);
 
-    const again = { ...options, delta, resume: true, base: undefined, worker: undefined };
+    const again = { ...options, resume: true, base: undefined, worker: undefined };
     const wasSteered = () =>
       !options.signal?.aborted && finished.reason === "interrupted" && hasUntold(requireUnit(context, task));
     while (canGoOn(finished) || wasSteered()) {
       try {
-        finished = await dispatch(
-          context,
-          await followBrief(context, requireUnit(context, task), options.session),
-          again,
-          lease,
-        );
+        finished = await attempt(requireUnit(context, task), again);
       } catch (error) {
         const { code, until } = troubleOf(error);
         if (code !== "refused") throw error;

@@ -33,13 +33,9 @@ export async function grantNeeds(context: Context, unit: Unit, commit: string): 
       if (!isOneFile(path)) return "not one file of the project";
       // As in a plan, two units may have one path if one needs the other.
       const owner = others.find(({ id, owns }) => owns(path) && couldRunTogether(order, id, unit.id));
-      return owner
-        ? `${owner.id} owns it`
-        : sensitive(path)
-          ? "sensitive"
-          : yardstick(path)
-            ? "it decides what a gate accepts"
-            : undefined;
+      if (owner) return `${owner.id} owns it`;
+      if (sensitive(path)) return "sensitive";
+      return yardstick(path) ? "it decides what a gate accepts" : undefined;
     };
     const paths: string[] = [];
     const refused: Objection[] = [];

@@ -82,14 +82,10 @@ export function validate(context: Context, task: string, options: ValidateOption
 export async function measureUnit(
   context: Context,
   asItFinished: Unit,
-  {
-    commit: handedIn,
-    unsaved,
-    checkout,
-    live,
-  }: { commit: string; unsaved: Unsaved | undefined; checkout?: string; live?: boolean },
+  work: { commit: string; unsaved: Unsaved | undefined; checkout?: string; live?: boolean },
   signal?: AbortSignal,
 ): Promise<Validation> {
+  const { commit: handedIn, unsaved, checkout, live } = work;
   const proposal = proposalWait(asItFinished);
   if (proposal) throw refusalFor("proposal", proposal, asItFinished.id);
   const unit = await grantNeeds(context, asItFinished, handedIn);

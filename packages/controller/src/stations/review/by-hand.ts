@@ -1,4 +1,4 @@
-import { blockingFindings, type Draft, type Finding, type Review } from "@flywheel-factory/ledger";
+import { blockingFindings, type Draft, type Finding, type Review, type Unit } from "@flywheel-factory/ledger";
 import { refused } from "../../basics/error.js";
 import { atStation, requireOpen } from "../../run/at-station.js";
 import { baseOf, measuredTree } from "../../run/cells/workplace.js";
@@ -18,21 +18,19 @@ export interface Thread {
   readonly verdicts: Review["verdicts"];
 }
 
+function verdictOf(unit: Unit): Thread["verdict"] {
+  const last = unit.review?.verdicts.at(-1);
+  if (!last) return "none";
+  if (blockingFindings(unit).length > 0 || (!last.seat && last.verdict !== "pass")) return "correct";
+  return crashedSeats(unit, last.tree).length > 0 ? "incomplete" : "pass";
+}
+
 /** Reads a unit's thread, and writes its view again. */
 export function threadOf(context: Context, task: string): Thread {
   const unit = requireUnit(context, task);
   const { findings = [], verdicts = [] } = unit.review ?? {};
-  const last = verdicts.at(-1);
-  const isSentBack = blockingFindings(unit).length > 0 || (last && !last.seat && last.verdict !== "pass");
   writeThread(context, task);
-  const verdict = !last
-    ? "none"
-    : isSentBack
-      ? "correct"
-      : crashedSeats(unit, last.tree).length > 0
-        ? "incomplete"
-        : "pass";
-  return { task, verdict, findings, verdicts };
+  return { task, verdict: verdictOf(unit), findings, verdicts };
 }
 
 /** Has the reviewer, or the panel, read the unit's files as they are now. */
@@ -94,16 +92,9 @@ export async function dismiss(
   said: { readonly session: string; readonly note: string },
 ) {
   return atStation(context, task, async () => {
-    const { session, note } = said;
+    const dismissal = { verdict: "dismissed", session: said.session, note: said.note } as const;
     await context.record(
-      [...new Set(ids)].map((finding) => ({
-        task,
-        kind: "finding_response",
-        finding,
-        verdict: "dismissed",
-        session,
-        note,
-      })),
+      [...new Set(ids)].map((finding) => ({ task, kind: "finding_response", finding, ...dismissal })),
     );
     return threadOf(context, task);
   });

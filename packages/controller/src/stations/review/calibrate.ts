@@ -9,7 +9,7 @@ import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
 import { findTarget } from "../../run/target.js";
 import type { Found } from "./answer.js";
-import { examine, type Opinion } from "./examine.js";
+import { examine, type Opinion, totalCost } from "./examine.js";
 import { panelOf, reviewerOf } from "./panel.js";
 import type { RoundOptions } from "./review.js";
 
@@ -77,10 +77,8 @@ async function exhibitOf(context: Context, commit: string, tip: string) {
   const fork = await repo.git(["merge-base", commit, tip]);
   const base = fork === commit ? `${commit}^` : fork;
   const brief = fenced(await repo.git(["log", "--format=%B", `${base}..${commit}`]));
-  const [diff, changed] = [
-    await diffForRole(context, "reviewer", base, commit),
-    await changedPaths(repo, base, commit),
-  ];
+  const diff = await diffForRole(context, "reviewer", base, commit);
+  const changed = await changedPaths(repo, base, commit);
   return { subject: "one change", commit, brief, readings: "There are none.", diff, changed };
 }
 
@@ -111,9 +109,7 @@ export async function calibrate(context: Context, options: CalibrateOptions): Pr
   }
 
   const hits = cases.filter(({ hit }) => hit).length;
-  const cost = opinions.some(({ cost }) => cost === undefined)
-    ? undefined
-    : opinions.reduce((sum, { cost = 0 }) => sum + cost, 0);
+  const cost = totalCost(opinions);
   const path = options.out ?? layout.review(`calibration-${context.now().toISOString().slice(0, 10)}`);
   const findings = opinions.flatMap(({ found }) => found).length;
   const crashed = opinions.filter(({ problem }) => problem).length;

@@ -39,6 +39,10 @@ export interface Opinion {
   readonly cost?: number;
 }
 
+/** Unknown if that of any one is. */
+export const totalCost = (paid: readonly Pick<Opinion, "cost">[]): number | undefined =>
+  paid.some(({ cost }) => cost === undefined) ? undefined : paid.reduce((sum, { cost = 0 }) => sum + cost, 0);
+
 function criteriaSection(context: Context, { criteria, report }: Commission, changed?: readonly string[]): string {
   return renderPrompt(context, "reviewer-criteria", {
     criteria: fenced(criteria.map((criterion, index) => `${index + 1}. ${criterion}`).join("\n")),
@@ -56,29 +60,18 @@ export async function examine(
   earlier: readonly Finding[],
   oversight: Oversight,
 ): Promise<Opinion> {
-  const opinion = {
-    found: [] as Found[],
-    resolved: [] as string[],
-    criteria: undefined as Opinion["criteria"],
-    by: { session: "reviewer" },
-    cost: 0 as number | undefined,
-  };
-  if (diff.length > PART_LIMIT * MOST_PARTS)
-    return {
-      ...opinion,
-      problem: `the diff has ${diff.length} characters, and a review takes ${PART_LIMIT * MOST_PARTS}`,
-    };
+  let opinion: Opinion = { found: [], resolved: [], by: { session: "reviewer" }, cost: 0 };
+  const most = PART_LIMIT * MOST_PARTS;
+  if (diff.length > most)
+    return { ...opinion, problem: `the diff has ${diff.length} characters, and a review takes ${most}` };
   const files = await lineCounts(context, commit, changed);
   const parts = splitDiff(diff, PART_LIMIT);
   const last = parts.length - 1;
   // Each finding is put once: with the criteria, or else with the first part that shows its file.
-  const partOf = ({ path, criterion }: Finding) =>
-    criterion
-      ? last
-      : Math.max(
-          0,
-          parts.findIndex((part) => part.includes(` b/${path}\n`)),
-        );
+  function partOf({ path, criterion }: Finding): number {
+    const showing = parts.findIndex((part) => part.includes(` b/${path}\n`));
+    return criterion ? last : Math.max(0, showing);
+  }
   const dismissed = earlier.filter(({ state }) => state === "dismissed").map(({ path, title }) => `${path}: ${title}`);
 
   for (const [index, part] of parts.entries()) {
@@ -98,27 +91,23 @@ export async function examine(
     });
     // The owner's own prompt may have no place for them.
     const prompt = rendered.includes(criteria) ? rendered : `${rendered}\n${criteria}\n`;
-    const schema = answerSchema(
-      files,
-      open.map(({ id }) => id),
-      asked?.criteria,
-    );
+    const openIds = open.map(({ id }) => id);
+    const schema = answerSchema(files, openIds, asked?.criteria);
     const evidence = [diff, exhibit.readings, asked?.report ?? "", ...open.map(findingText)];
     const question = { role: "reviewer", seat, unit, commit, prompt, schema, evidence, ...oversight } as const;
     const { answer, problem, runs, session, adapter, model } = await askRole(context, question);
-    Object.assign(opinion.by, { session, adapter, model: model || undefined });
-    for (const { cost } of runs)
-      opinion.cost = cost === undefined || opinion.cost === undefined ? undefined : opinion.cost + cost;
-    if (!answer) return { ...opinion, resolved: [], problem };
-    opinion.found.push(...answer.findings);
-    opinion.resolved.push(...answer.resolved);
-    if (!asked || !answer.criteria) continue;
-    opinion.criteria = answer.criteria;
-    // One that is still not met is raised again, and a finding that is raised again stays open.
-    opinion.found.push(...unmetFindings(asked, answer.criteria));
-    opinion.resolved.push(
-      ...open.flatMap(({ id, criterion }) => (criterion && !answer.resolved.includes(id) ? id : [])),
-    );
+    const by = { session, adapter, model: model || undefined };
+    const cost = totalCost([opinion, ...runs]);
+    if (!answer) return { found: opinion.found, resolved: [], problem, by, cost };
+
+    const found = [...opinion.found, ...answer.findings];
+    const resolved = [...opinion.resolved, ...answer.resolved];
+    if (asked && answer.criteria) {
+      // One that is still not met is raised again, and a finding that is raised again stays open.
+      found.push(...unmetFindings(asked, answer.criteria));
+      resolved.push(...open.flatMap(({ id, criterion }) => (criterion && !answer.resolved.includes(id) ? id : [])));
+    }
+    opinion = { found, resolved, criteria: answer.criteria, by, cost };
   }
   return opinion;
 }
