@@ -1,8 +1,8 @@
-import { setMaxListeners } from "node:events";
 import { existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
 import type { AgentRun } from "@flywheel-factory/agents";
 import { FactoryError } from "../../basics/error.js";
+import { watching } from "../../basics/watching.js";
 import type { Hold } from "../../schedule/waits/hold.js";
 import type { Context } from "../context.js";
 
@@ -14,7 +14,6 @@ export function freeGb(path: string): number {
   return (bavail * bsize) / 2 ** 30;
 }
 
-const LOOK_MS = 250;
 const FIX = "free some space there, or lower limits.min_free_gb";
 
 /** Where a machine keeps cells and the repository, and how much room must stay there. */
@@ -44,27 +43,13 @@ export async function whileRoom<T>(
     // Finished work is still measured and landed on a disk that is low already.
     return { path, floor: free < least ? free / 2 : least };
   });
-  const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
-  const timer = setInterval(() => {
-    try {
-      const full = disks.find(({ path, floor }) => freeGb(path) < floor);
-      if (!full) return;
-      const problem = `it was stopped, because the disk of ${full.path} fell to less than ${least} GiB free`;
-      stopping.abort(new FactoryError("environment", problem, FIX));
-    } catch {
-      // The work itself will meet a disk that has gone.
-    }
-  }, LOOK_MS);
-  const pass = () => stopping.abort(signal?.reason);
-  if (signal?.aborted) pass();
-  signal?.addEventListener("abort", pass);
-  try {
-    return await work(stopping.signal);
-  } finally {
-    clearInterval(timer);
-    signal?.removeEventListener("abort", pass);
+  function look(): FactoryError | undefined {
+    const full = disks.find(({ path, floor }) => freeGb(path) < floor);
+    if (!full) return undefined;
+    const problem = `it was stopped, because the disk of ${full.path} fell to less than ${least} GiB free`;
+    return new FactoryError("environment", problem, FIX);
   }
+  return watching(signal, look, work);
 }
 
 /** The same for an agent, whose run then ends `capped`, with cause `disk`. */
