@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import type { Json } from "@flywheel-factory/adapters";
 import { type AgentRun, ask, type Question } from "@flywheel-factory/agents";
 import { type Unit, wasCutShort } from "@flywheel-factory/ledger";
@@ -9,7 +8,6 @@ import { runCeiling } from "../../schedule/limits/ceiling.js";
 import { type Outlook, orFallback } from "../../schedule/routing/assign.js";
 import { withSpareCell } from "../cells/spare-cell.js";
 import type { Context } from "../context.js";
-import { withLease } from "../lease.js";
 import { withBlame } from "./blame.js";
 import { keepText } from "./finish.js";
 import { withOwnInstructions } from "./own-instructions.js";
@@ -56,11 +54,10 @@ export async function askRole<Answer>(context: Context, inquiry: Inquiry<Answer>
         const { path } = keepText(context, file("prompt.md"), prompt);
         const env = { ...agent.confinement.env, FLYWHEEL_ATTEMPT: unit?.attempt?.id };
         const request = { prompt, schema, env, streamPath: file("jsonl"), errorPath: file("err"), signal, onActivity };
-        const told = await withLease(context, name, (lease) =>
-          withSpareCell(context, name, commit, (dir) => agent.run({ ...request, dir, holds: [lease] })),
+        const told = await withSpareCell(context, name, commit, (dir, lease) =>
+          agent.run({ ...request, dir, holds: [lease] }),
         );
         const run = withBlame(told);
-        rmSync(layout.lease(name), { force: true });
         const { session, reason, steps, tokens, cost } = run;
         answeredBy = { adapter: agent.adapter.name, model: agent.model };
         const who = { role, ...answeredBy, session };

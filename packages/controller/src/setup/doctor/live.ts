@@ -8,7 +8,6 @@ import { renderPrompt } from "../../run/agent/render-prompt.js";
 import { withSpareCell } from "../../run/cells/spare-cell.js";
 import { confine } from "../../run/confinement/confine.js";
 import type { Context } from "../../run/context.js";
-import { withLease } from "../../run/lease.js";
 import { keepLogsPrivate } from "../../run/private-logs.js";
 import { type Hire, hire, priceOf, requireAgent, timeoutsOf } from "../../run/staff.js";
 import { trialPoint } from "../../stations/dispatch/place.js";
@@ -50,24 +49,19 @@ async function runCheck(context: Context, hired: Hire, logs: string, signal?: Ab
   const overBudget = new AbortController();
   // No unit's id has a plus in it.
   const name = `doctor+${process.pid}`;
-  const commit = await trialPoint(context);
-  const ended = await withLease(context, name, (lease) =>
-    withSpareCell(context, name, commit, async (dir) => {
-      const undone = setTasks(dir);
-      // Not through the executor, since it is this machine that is being examined.
-      const run = await runAgent({
-        ...{ ...occupant, ...timeouts, runTimeoutMs: timeouts.stallTimeoutMs, signal, holds: [lease] },
-        ...{ dir, root: context.layout.root, sandbox, env: { ...env, FLYWHEEL_MODEL: model ?? "" } },
-        ...{ streamPath: join(logs, "stream.jsonl"), errorPath: join(logs, "stderr.log") },
-        ...{ price: priceOf(context.config, model), maxCost: MOST_COST, overBudget: overBudget.signal },
-        prompt: renderPrompt(context, "live-check", FILES),
-        onUsage: ({ cost = 0 }) => cost >= MOST_COST && overBudget.abort(`it had spent $${MOST_COST}`),
-      });
-      return { run, undone: undone() };
-    }),
-  );
-  rmSync(context.layout.lease(name), { force: true });
-  return ended;
+  return withSpareCell(context, name, await trialPoint(context), async (dir, lease) => {
+    const undone = setTasks(dir);
+    // Not through the executor, since it is this machine that is being examined.
+    const run = await runAgent({
+      ...{ ...occupant, ...timeouts, runTimeoutMs: timeouts.stallTimeoutMs, signal, holds: [lease] },
+      ...{ dir, root: context.layout.root, sandbox, env: { ...env, FLYWHEEL_MODEL: model ?? "" } },
+      ...{ streamPath: join(logs, "stream.jsonl"), errorPath: join(logs, "stderr.log") },
+      ...{ price: priceOf(context.config, model), maxCost: MOST_COST, overBudget: overBudget.signal },
+      prompt: renderPrompt(context, "live-check", FILES),
+      onUsage: ({ cost = 0 }) => cost >= MOST_COST && overBudget.abort(`it had spent $${MOST_COST}`),
+    });
+    return { run, undone: undone() };
+  });
 }
 
 function describeCost({ cost, tokens }: AgentRun): string {
