@@ -10,14 +10,24 @@ export function writeIgnore(path: string, all = false): void {
   writeFileSync(path, `${["/*", ...(all ? [] : TRACKED.map((entry) => `!${entry}`))].join("\n")}\n`);
 }
 
-/** That file goes with a change of branch, a stash or a clean, so the clone's own rules say the same. */
-export function excludeRecord({ commonDir }: Repository): void {
-  const path = join(commonDir, "info", "exclude");
-  const rule = "/.flywheel/*";
-  if (readGitFile(path)?.split(/\r?\n/).includes(rule)) return;
-  const lines = ["# The ledger and the logs of flywheel", rule, ...TRACKED.map((entry) => `!/.flywheel${entry}`)];
+const excludePath = ({ commonDir }: Repository) => join(commonDir, "info", "exclude");
+
+export const hasExclude = (repo: Repository, rule: string) =>
+  readGitFile(excludePath(repo))?.split(/\r?\n/).includes(rule);
+
+/** Adds to the clone's own ignore rules, under a comment, and returns their file. */
+export function addExcludes(repo: Repository, comment: string, rules: readonly string[]): string {
+  const path = excludePath(repo);
   mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, `\n${lines.join("\n")}\n`);
+  appendFileSync(path, `\n# ${comment}\n${rules.join("\n")}\n`);
+  return path;
+}
+
+/** The `.gitignore` goes with a change of branch, a stash or a clean, so the clone's own rules say the same. */
+export function excludeRecord(repo: Repository): void {
+  const rule = "/.flywheel/*";
+  if (hasExclude(repo, rule)) return;
+  addExcludes(repo, "The ledger and the logs of flywheel", [rule, ...TRACKED.map((entry) => `!/.flywheel${entry}`)]);
 }
 
 /** Asks which of git's ignore rules apply. That command refuses the literal pathspecs that all others get. */

@@ -1,12 +1,13 @@
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { isHiddenGate } from "@flywheel-factory/brief/internal";
 import type { Header, Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
-import { isWithin, readGitFile, realPath } from "@flywheel-factory/workcell/internal";
+import { isWithin, realPath } from "@flywheel-factory/workcell/internal";
 import { quote } from "shell-quote";
 import { refused } from "../../basics/error.js";
 import type { RecordContext } from "../../record/context.js";
+import { addExcludes, hasExclude } from "../../record/ignore.js";
 import { sealedGate } from "./sealed.js";
 
 /** The owner's own history. The factory's refs hold what workers wrote. */
@@ -16,13 +17,10 @@ const isCovered = ({ layout }: RecordContext, path: string) =>
   [layout.briefs, layout.hidden].some((folder) => isWithin(realPath(path), realPath(folder)));
 
 /** Briefs are committed as a rule, so git is told to pass over one that has a hidden gate. */
-export function excludeBrief(context: RecordContext, path: string): void {
-  if (!isWithin(path, context.layout.briefs)) return;
-  const file = join(context.repo.commonDir, "info", "exclude");
-  const rule = `/${context.layout.recorded(path).replace(/[*?[\\ ]/g, "\\$&")}`;
-  if (readGitFile(file)?.split(/\r?\n/).includes(rule)) return;
-  mkdirSync(dirname(file), { recursive: true });
-  appendFileSync(file, `\n# It has a hidden gate\n${rule}\n`);
+export function excludeBrief({ repo, layout }: RecordContext, path: string): void {
+  if (!isWithin(path, layout.briefs)) return;
+  const rule = `/${layout.recorded(path).replace(/[*?[\\ ]/g, "\\$&")}`;
+  if (!hasExclude(repo, rule)) addExcludes(repo, "It has a hidden gate", [rule]);
 }
 
 /** The files of the hidden folder that git has, or had. */

@@ -1,7 +1,5 @@
-import { appendFileSync, mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { Repository } from "@flywheel-factory/workcell";
-import { checkIgnore } from "../../record/ignore.js";
+import { addExcludes, checkIgnore } from "../../record/ignore.js";
 
 /**
  * Has this clone ignore the output that the project does not, or it would count as a worker's change. Returns the
@@ -15,9 +13,5 @@ export async function excludeLeavings(repo: Repository, patterns: readonly strin
     // A .gitignore inside the user's own folder will not be in a cell's.
     if (!rule || rule.startsWith(left)) missing.push(pattern);
   }
-  if (missing.length === 0) return undefined;
-  const path = join(repo.commonDir, "info", "exclude");
-  mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, `\n# Added by flywheel init\n${missing.join("\n")}\n`);
-  return path;
+  return missing.length > 0 ? addExcludes(repo, "Added by flywheel init", missing) : undefined;
 }
