@@ -46,6 +46,9 @@ export function parseConfigText(path: string, text: string): unknown {
   return parse(text);
 }
 
+/** The config as its file has it: not checked, and with no defaults. */
+export const readRawConfig = (path: string): unknown => parseConfigText(path, readConfigText(path));
+
 export function configError(path: string, problems: readonly ConfigProblem[]): FactoryError {
   const message = problems.map((problem) => problem.message).join("; ");
   return new FactoryError(
@@ -56,7 +59,7 @@ export function configError(path: string, problems: readonly ConfigProblem[]): F
 }
 
 export function loadConfig(path: string, adapters: readonly Adapter[]): Config {
-  const { config, problems } = checkConfig(parseConfigText(path, readConfigText(path)), adapters);
+  const { config, problems } = checkConfig(readRawConfig(path), adapters);
   if (!config || problems.length > 0) throw configError(path, problems);
   return withDefaultModels(config, adapters);
 }

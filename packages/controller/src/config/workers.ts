@@ -15,3 +15,12 @@ export interface Seat {
   readonly worker: Worker;
   readonly model: string | undefined;
 }
+
+/** Who may stand in for a worker, in order. */
+export const approvedFallbacks = (config: Config, { name, fallbacks }: Worker): Seat[] =>
+  fallbacks
+    .filter(({ approved }) => approved)
+    .map((fallback) => {
+      const worker = requireWorker(config, fallback.worker ?? name);
+      return { worker, model: fallback.model ?? worker.model };
+    });

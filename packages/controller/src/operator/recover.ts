@@ -1,5 +1,6 @@
 import { isInFlight } from "@flywheel-factory/ledger";
 import { branchTip, resolveCommit, tryLock } from "@flywheel-factory/workcell";
+import { onceEach } from "../basics/once-each.js";
 import { recordDeadRoles } from "../run/agent/meter.js";
 import { atStation } from "../run/at-station.js";
 import { tidyClosed } from "../run/cells/tidy.js";
@@ -52,18 +53,17 @@ async function missingSnapshots({ ledger, repo }: Context): Promise<Discrepancy[
 
 /** A branch that is gone has been merged or given up, and says nothing. */
 async function landingsOffTheirBranch({ ledger, repo }: Context): Promise<Discrepancy[]> {
-  const histories = new Map<string, Set<string> | undefined>();
+  const historyOf = onceEach(async (branch: string) => {
+    const both = [await branchTip(repo, branch), await resolveCommit(repo, `refs/remotes/origin/${branch}`)];
+    const tips = both.filter((tip) => tip !== undefined);
+    return tips.length > 0 ? new Set((await repo.git(["rev-list", ...tips])).split("\n")) : undefined;
+  });
   const found: Discrepancy[] = [];
   for (const { id: task, landed } of ledger.floor().units()) {
     if (!landed?.branch) continue;
     const { branch, commit } = landed;
-    if (!histories.has(branch)) {
-      const tips = [await branchTip(repo, branch), await resolveCommit(repo, `refs/remotes/origin/${branch}`)].flatMap(
-        (tip) => tip ?? [],
-      );
-      histories.set(branch, tips.length > 0 ? new Set((await repo.git(["rev-list", ...tips])).split("\n")) : undefined);
-    }
-    if (histories.get(branch)?.has(commit) !== false) continue;
+    const history = await historyOf(branch);
+    if (!history || history.has(commit)) continue;
     const fix = `if it was rebased or squashed: flywheel land ${task} --correct SHA --reason WHY --session YOUR-NAME; if it was dropped: flywheel log --task ${task} --kind planned --replan`;
     found.push({ task, problem: `it landed as ${commit.slice(0, 12)}, which is no longer on ${branch}`, fix });
   }

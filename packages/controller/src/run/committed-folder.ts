@@ -2,19 +2,14 @@ import { basename, dirname, join } from "node:path/posix";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Folder } from "@flywheel-factory/ecosystems";
 import { type Repository, readObject } from "@flywheel-factory/workcell";
+import { onceEach } from "../basics/once-each.js";
 
 /** Gives a way to read any folder of a commit, the root by default. It starts no process, and asks git for each object once. */
 export function foldersOf(repo: Repository, commit: string): (folder?: string) => Folder {
-  const objects = new Map<string, Promise<Buffer | undefined>>();
-  function contentOf(path: string) {
+  const contentOf = onceEach(async (path: string) => {
     const name = path === "." ? `${commit}^{tree}` : `${commit}:${path}`;
-    if (!objects.has(name) && !path.includes("\n"))
-      objects.set(
-        name,
-        readObject(repo, name).then((object) => object?.content),
-      );
-    return objects.get(name);
-  }
+    return path.includes("\n") ? undefined : (await readObject(repo, name))?.content;
+  });
   // In a tree's bytes, each name stands between a space and a NUL.
   const has = async (path: string): Promise<boolean> =>
     path === "." ||

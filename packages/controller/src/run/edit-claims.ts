@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import type { Draft, Unit } from "@flywheel-factory/ledger";
-import { openRepository, splitNul } from "@flywheel-factory/workcell";
+import { splitNul } from "@flywheel-factory/workcell";
 import { FactoryError, refused } from "../basics/error.js";
-import { measuredTree, snapshotCheckout } from "./cells/workplace.js";
+import { measuredTree, snapshotCheckout, topOfCheckout } from "./cells/workplace.js";
 import type { Context } from "./context.js";
 
 const DELETED = "deleted";
@@ -29,12 +29,6 @@ async function hashesIn({ repo }: Context, tree: string, paths: readonly string[
   );
 }
 
-async function topOf({ repo }: Context, cwd: string): Promise<string> {
-  const found = await openRepository(cwd).catch(() => undefined);
-  if (found?.commonDir === repo.commonDir) return repo.git(["rev-parse", "--show-toplevel"], { cwd });
-  throw refused("workdir", `${cwd} is not a checkout of this repository`, "git worktree list names them");
-}
-
 function inside(top: string, given: string): string {
   const path = relative(top, resolve(top, given));
   if (path !== "" && path.split(sep)[0] !== "..") return path;
@@ -46,7 +40,7 @@ export async function claimEdit(context: Context, { session, note, ...claim }: E
   const units = [...context.ledger.floor().open.values()];
   const built = units.find(({ workerSessions }) => workerSessions.includes(session));
   if (built) throw refused("T4", `${session} worked on ${built.id}, so it cannot claim an edit`, "ask the lead");
-  const top = await topOf(context, resolve(context.dir, claim.worktree ?? "."));
+  const top = await topOfCheckout(context, resolve(context.dir, claim.worktree ?? "."), "git worktree list names them");
   const paths = [...new Set(claim.paths.map((path) => inside(top, path)))];
   if (paths.length === 0) throw new FactoryError("usage", "no path is claimed", "add --paths FILE,FILE");
 

@@ -4,7 +4,7 @@ import type { GoLedger } from "@flywheel-factory/ledger/import";
 import { troubleOf } from "../../basics/error.js";
 import type { Warning } from "../../basics/warning.js";
 import { checkConfig } from "../../config/check.js";
-import { parseConfigText, readConfigText } from "../../config/load.js";
+import { readRawConfig } from "../../config/load.js";
 import type { RecordContext } from "../context.js";
 
 async function trackedByGit({ repo, layout }: RecordContext): Promise<Warning[]> {
@@ -19,7 +19,7 @@ async function trackedByGit({ repo, layout }: RecordContext): Promise<Warning[]>
 
 function configTrouble({ layout }: RecordContext, adapters: readonly Adapter[]): Warning[] {
   try {
-    const config = parseConfigText(layout.config, readConfigText(layout.config));
+    const config = readRawConfig(layout.config);
     // The workers' keys are checked only once the rest is right, so they are also checked alone.
     const problems = [config, { workers: Object(config).workers }].flatMap(
       (value) => checkConfig(value, adapters).problems,

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { parseBrief } from "@flywheel-factory/brief";
 import type { Unit } from "@flywheel-factory/ledger";
 import { branchTip, defaultBranch, isAncestor, type Repository } from "@flywheel-factory/workcell";
+import { onceEach } from "../../basics/once-each.js";
 import { switchedPaths } from "./branch-change.js";
 
 /** The branch that a brief was recorded on and, once that is merged or gone, the default branch. */
@@ -10,15 +11,6 @@ async function homesOf(repo: Repository, checkout?: string): Promise<string[]> {
   if (checkout === undefined || checkout === usual) return usual ? [usual] : [];
   const [own, tip] = [await branchTip(repo, checkout), usual && (await branchTip(repo, usual))];
   return usual && tip && (!own || (await isAncestor(repo, own, tip))) ? [checkout, usual] : [checkout];
-}
-
-function onceEach<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
-  const found = new Map<Key, Value>();
-  return (key) => {
-    const value = found.get(key) ?? find(key);
-    found.set(key, value);
-    return value;
-  };
 }
 
 /** What a change of branch has done to the briefs. Git is asked once for each branch and folder, however many briefs there are. */

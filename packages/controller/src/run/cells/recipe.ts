@@ -5,8 +5,12 @@ import type { Config } from "../../config/schema.js";
 
 type Settings = Pick<Config, "worktree" | "gates"> & Partial<Pick<Config, "integration">>;
 
-/** How a unit's cells are set up. With no header, it is what the config asks of every cell. */
-export function recipeFor({ worktree, gates, integration }: Settings, header: Partial<Header> = {}): Recipe {
+/** How a unit's cells are set up, for the config's commands and `more`. With no header, it is what every cell gets. */
+export function recipeFor(
+  { worktree, gates, integration }: Settings,
+  header: Partial<Header> = {},
+  more: readonly string[] = [],
+): Recipe {
   const carried = worktree.carry.map((path) => posix.normalize(path).replace(/\/$/, ""));
   const wayOf = (path: string): State["way"] => {
     if (header.NeedsStateLink?.includes(path)) return "link";
@@ -14,12 +18,9 @@ export function recipeFor({ worktree, gates, integration }: Settings, header: Pa
     return posix.basename(path) === "node_modules" ? "install" : "copy";
   };
   const paths = [...new Set([...carried, ...(header.NeedsState ?? [])])];
-  const commands = [gates.prepare ?? [], gates.lint, integration?.gates ?? []].flat();
+  const commands = [gates.prepare ?? [], gates.lint, integration?.gates ?? [], more].flat();
   return { state: paths.map((path) => ({ path, way: wayOf(path) })), script: worktree.setup, commands };
 }
 
 /** The same for its worker, who will run the unit's gates too. */
-export function workerRecipeFor(config: Settings, header: Header): Recipe {
-  const recipe = recipeFor(config, header);
-  return { ...recipe, commands: [...(recipe.commands ?? []), ...header.Gates] };
-}
+export const workerRecipeFor = (config: Settings, header: Header): Recipe => recipeFor(config, header, header.Gates);

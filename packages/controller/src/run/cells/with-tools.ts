@@ -38,8 +38,7 @@ export function withTools<T>(context: Context, order: Order, use: (tools: Tools)
   const { unit, commit, commands, logDir, signal } = order;
   keepLogsPrivate(layout);
   const { env, installEnv, sandbox } = confine(context, termsOf(unit?.header, config.gates.env_allow));
-  const usual = recipeFor(config, unit?.header);
-  const recipe = { ...usual, commands: [...(usual.commands ?? []), ...commands] };
+  const recipe = recipeFor(config, unit?.header, commands);
 
   return cells.withGaugeCell(commit, async ({ path: dir, slot, lock }): Promise<T | undefined> => {
     const cell = { path: dir, slot };

@@ -22,13 +22,8 @@ export function isFreeCell(context: Context, owner: string): boolean {
 export async function claimCell(context: Context, task: string, commit: string): Promise<Cell & { fresh: boolean }> {
   refuseGoWorktree(context, task);
   const isFree = (owner: string) => isFreeCell(context, owner);
-  return context.cells.claim({
-    owner: task,
-    branch: unitBranch(task),
-    ownTip: context.ledger.floor().unit(task)?.snapshot,
-    commit,
-    isFree,
-  });
+  const ownTip = context.ledger.floor().unit(task)?.snapshot;
+  return context.cells.claim({ owner: task, branch: unitBranch(task), ownTip, commit, isFree });
 }
 
 /** Only on request: tools that follow links would take the unit's files for the main checkout's. */
@@ -38,9 +33,16 @@ export function linkCell({ layout }: Context, task: string, cell: Cell): void {
   symlinkSync(cell.path, join(layout.links, task));
 }
 
+/** The top folder of the checkout that `cwd` is in. One of another repository is refused, with `fix`. */
+export async function topOfCheckout({ repo }: Context, cwd: string, fix: string): Promise<string> {
+  const found = await openRepository(cwd).catch(() => undefined);
+  if (found?.commonDir === repo.commonDir) return repo.git(["rev-parse", "--show-toplevel"], { cwd });
+  throw refused("workdir", `${cwd} is not a checkout of this repository`, fix);
+}
+
 /** The top folder of the checkout that `workdir` is in, or else `checkoutOf` the unit. Undefined for its own cell. */
 export async function requireCheckout(context: Context, unit: Unit, workdir?: string): Promise<string | undefined> {
-  const { repo, cells, ledger } = context;
+  const { cells, ledger } = context;
   if (workdir === undefined) {
     const last = checkoutOf(context, unit);
     if (last === undefined || existsSync(last)) return last;
@@ -49,11 +51,7 @@ export async function requireCheckout(context: Context, unit: Unit, workdir?: st
     throw refused("workdir", problem, fix);
   }
   const cwd = resolve(context.dir, workdir);
-  const found = await openRepository(cwd).catch(() => undefined);
-  if (found?.commonDir !== repo.commonDir) {
-    throw refused("workdir", `${cwd} is not a checkout of this repository`, "make one with git worktree add");
-  }
-  const top = await repo.git(["rev-parse", "--show-toplevel"], { cwd });
+  const top = await topOfCheckout(context, cwd, "make one with git worktree add");
   const owner = [...ledger.floor().open.keys()].find((id) => cells.find(id)?.path === top);
   if (owner === undefined) return top;
   if (owner === unit.id) return undefined;

@@ -1,16 +1,13 @@
 import { type Draft, type Floor, freezeOf } from "@flywheel-factory/ledger";
 import type { Config } from "../../config/schema.js";
-import { requireWorker, type Seat } from "../../config/workers.js";
+import { approvedFallbacks, type Seat } from "../../config/workers.js";
 import { pauseOn } from "./pauses.js";
 
 /** Every model that could take a new unit, or stand in for one that could. */
 const seatsOf = (config: Config): Seat[] =>
   config.workers.flatMap((worker) => [
     ...(worker.routing?.candidates ?? [worker.model ?? worker.ladder[0]]).map((model) => ({ worker, model })),
-    ...worker.fallbacks.flatMap((fallback) => {
-      const other = requireWorker(config, fallback.worker ?? worker.name);
-      return fallback.approved ? { worker: other, model: fallback.model ?? other.model } : [];
-    }),
+    ...approvedFallbacks(config, worker),
   ]);
 
 /** The event by which the factory freezes or thaws itself, if one is due. A person's freeze is never touched. */

@@ -1,7 +1,7 @@
 import type { Floor, Unit } from "@flywheel-factory/ledger";
 import type { RefusalRule } from "../../basics/rules.js";
 import type { Config, Worker } from "../../config/schema.js";
-import { requireWorker, type Seat } from "../../config/workers.js";
+import { approvedFallbacks, requireWorker, type Seat } from "../../config/workers.js";
 import { describePause } from "../limits/describe-pause.js";
 import { isWorthWaiting, pauseOn } from "../limits/pauses.js";
 import { productLineOf } from "../lines.js";
@@ -82,9 +82,7 @@ export function orFallback(outlook: Outlook, seat: Seat, route?: Route): Assignm
   const trouble = unavailable(outlook, seat);
   if (!trouble) return { worker: seat.worker.name, model: seat.model, route };
   const waits = [trouble];
-  for (const fallback of seat.worker.fallbacks.filter(({ approved }) => approved)) {
-    const worker = requireWorker(outlook.config, fallback.worker ?? seat.worker.name);
-    const model = fallback.model ?? worker.model;
+  for (const { worker, model } of approvedFallbacks(outlook.config, seat.worker)) {
     const its = unavailable(outlook, { worker, model });
     const meant = worker === seat.worker ? seat.model : model;
     if (!its) return { worker: worker.name, model, route: { pick: "fallback", model: meant, reason: trouble.reason } };

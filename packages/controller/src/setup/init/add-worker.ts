@@ -1,5 +1,5 @@
 import type { Adapter } from "@flywheel-factory/adapters";
-import { parseConfigText, readConfigText } from "../../config/load.js";
+import { readRawConfig } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { settingsAt } from "../../config/settings.js";
 import type { LocalWorker } from "./local-worker.js";
@@ -9,7 +9,7 @@ export function addWorker(file: string, adapters: readonly Adapter[], { worker, 
   const settings = settingsAt(file, adapters);
   settings.validate();
   // As written, so that no default is spelt out.
-  const written = parseConfigText(file, readConfigText(file)) as Pick<Config, "workers"> & Partial<Config>;
+  const written = readRawConfig(file) as Pick<Config, "workers"> & Partial<Config>;
   const isIt = ({ name }: { name: string }) => name === worker.name;
   const workers = written.workers.some(isIt)
     ? written.workers.map((each) => (isIt(each) ? { ...each, ...worker } : each))

@@ -1,7 +1,7 @@
 import { orNothing } from "@flywheel-factory/text";
 import * as z from "zod";
 import { layoutOf } from "../../basics/layout.js";
-import { parseConfigText, readConfigText } from "../../config/load.js";
+import { readRawConfig } from "../../config/load.js";
 import { workerSchema } from "../../config/schema.js";
 
 /** A worker as the config's file has it. */
@@ -17,7 +17,7 @@ export function listedWorkers(root: string): ListedWorker[] {
   const { config } = layoutOf(root);
   const worker = z.looseObject({ adapter: z.string(), model: z.string().optional() });
   const listing = z.object({ workers: z.array(worker) });
-  const workers = orNothing(() => listing.parse(parseConfigText(config, readConfigText(config))).workers) ?? [];
+  const workers = orNothing(() => listing.parse(readRawConfig(config)).workers) ?? [];
   return workers.map((entry) => ({
     adapter: entry.adapter,
     model: entry.model,

@@ -6,7 +6,7 @@ import { quote } from "shell-quote";
 import { troubleOf } from "../../basics/error.js";
 import { layoutOf, stateHome } from "../../basics/layout.js";
 import { checkConfig } from "../../config/check.js";
-import { configError, parseConfigText, readConfigText, withDefaultModels } from "../../config/load.js";
+import { configError, readRawConfig, withDefaultModels } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";
 import { locateRecord } from "../../record/context.js";
 import { ledgerAt } from "../../record/open-ledger.js";
@@ -34,7 +34,7 @@ export type Visit = Readable | Unreadable;
 
 /** Another repository's plugins are not loaded, so workers are checked only if all their adapters are built in. */
 function configAt(path: string): Config {
-  const { config, problems } = checkConfig(parseConfigText(path, readConfigText(path)), builtInAdapters);
+  const { config, problems } = checkConfig(readRawConfig(path), builtInAdapters);
   const hasPlugin = config?.workers.some(({ adapter }) => !builtInAdapters.some(({ name }) => name === adapter));
   const certain = problems.filter(({ path: [key] }) => !hasPlugin || key !== "workers");
   if (!config || certain.length > 0) throw configError(path, certain);

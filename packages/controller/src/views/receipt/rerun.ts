@@ -6,7 +6,7 @@ import { cellEnvironment, isAncestor, openCells, type Repository, resolveCommit 
 import * as z from "zod";
 import { FactoryError } from "../../basics/error.js";
 import { stateHome } from "../../basics/layout.js";
-import { parseConfigText, readConfigText } from "../../config/load.js";
+import { readRawConfig } from "../../config/load.js";
 import { configSchema, durationMs } from "../../config/schema.js";
 import type { RecordContext } from "../../record/context.js";
 import { recipeFor } from "../../run/cells/recipe.js";
@@ -14,6 +14,7 @@ import { confine } from "../../run/confinement/confine.js";
 import { sandboxMode, sandboxWarning } from "../../run/confinement/sandbox.js";
 import { termsOf } from "../../run/confinement/terms.js";
 import { gatesOf, numbered } from "../../run/gates/readings.js";
+import { missingEnv } from "../../run/requirements.js";
 import type { Account } from "./account.js";
 import { findingsFor, type ReceiptItem } from "./finding.js";
 
@@ -36,7 +37,7 @@ const settingsSchema = z.object({ gates, worktree, sandbox });
 
 /** How this clone runs gates. It need have no config, and none of the workers or plugins that one names. */
 function settingsAt(path: string) {
-  const parsed = settingsSchema.safeParse(existsSync(path) ? parseConfigText(path, readConfigText(path)) : {});
+  const parsed = settingsSchema.safeParse(existsSync(path) ? readRawConfig(path) : {});
   if (parsed.success) return parsed.data;
   throw new FactoryError("config", `${path}: ${z.prettifyError(parsed.error)}`, "flywheel config validate");
 }
@@ -71,7 +72,7 @@ export async function rerun(context: RecordContext, account: Account, options: R
   const { NeedsEnv = [] } = header;
   const { unknown } = findingsFor(task);
   const env = cellEnvironment(context.env);
-  const unset = NeedsEnv.filter((name) => !Object.hasOwn(env, name) || !env[name]);
+  const unset = missingEnv({ env }, header);
   if (unset.length > 0) return [unknown("rerun", `the gates need ${unset.join(", ")}`, "set that, and try again")];
 
   const config = settingsAt(layout.config);
