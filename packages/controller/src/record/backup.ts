@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join, resolve, sep } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { openLedger } from "@flywheel-factory/ledger";
 import { FORMAT } from "@flywheel-factory/ledger/internal";
 import { orNothing } from "@flywheel-factory/text";
+import { isWithin } from "@flywheel-factory/workcell/internal";
 import { FactoryError } from "../basics/error.js";
 import { type RecordOptions, requireRecord } from "./context.js";
 import { diverged } from "./restore.js";
@@ -26,7 +27,7 @@ export async function backupLedger(options: RecordOptions & { readonly to: strin
   const { dir, layout, ledger, now } = await requireRecord(options);
   const path = resolve(dir, options.to);
   const name = basename(layout.ledger);
-  if (`${path}${sep}`.startsWith(`${layout.home}${sep}`)) {
+  if (isWithin(path, layout.home)) {
     throw new FactoryError("usage", `${path} would be lost with the ledger`, "choose a folder outside .flywheel/");
   }
   if (existsSync(path) && !existsSync(join(path, name)) && !isEmptyFolder(path)) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Draft, Floor, Goal } from "@flywheel-factory/ledger";
 import { FactoryError, refused } from "../basics/error.js";
 import type { RecordContext } from "./context.js";
@@ -54,14 +55,14 @@ export function newGoal(floor: Floor, title: string, { id, acceptance = [], requ
 
 /** The goal with other acceptance commands, which have yet to pass. With none or the same, the goal itself. */
 export function withAcceptance(goal: Goal, acceptance: readonly string[] = []): Goal {
-  if (acceptance.length === 0 || JSON.stringify(acceptance) === JSON.stringify(goal.acceptance)) return goal;
+  if (acceptance.length === 0 || isDeepStrictEqual(acceptance, goal.acceptance)) return goal;
   const status = goal.status === "met" ? "active" : goal.status;
   return { ...goal, acceptance: commandsOf(acceptance), status, rounds: undefined };
 }
 
 /** Whether a goal has the status and the acceptance commands that it had. */
 export const standsAs = (now: Goal, before: Goal): boolean =>
-  JSON.stringify([now.status, now.acceptance]) === JSON.stringify([before.status, before.acceptance]);
+  now.status === before.status && isDeepStrictEqual(now.acceptance, before.acceptance);
 
 /** Records a new, active goal. */
 export function addGoal(context: RecordContext, title: string, options: GoalOptions = {}): Promise<Goal> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Repository } from "@flywheel-factory/workcell";
+import { isAncestor, type Repository } from "@flywheel-factory/workcell";
 import { withGitOptions } from "@flywheel-factory/workcell/internal";
 import { FactoryError, refused } from "../basics/error.js";
 import { locateForWriting, type RecordContext, type RecordOptions, requireRecord } from "./context.js";
@@ -66,8 +66,7 @@ export async function pushLedger({ remote = "origin", ...options }: RemoteOption
   const ours = await readTip(repo, LEDGER_REF);
   const records = ours?.seq ?? 0;
   if (theirs && !ledger.holds(theirs)) {
-    const isBehind =
-      ours && (await repo.tryGit(["merge-base", "--is-ancestor", ours.commit, theirs.commit])).code === 0;
+    const isBehind = ours && (await isAncestor(repo, ours.commit, theirs.commit).catch(() => false));
     if (!isBehind) throw divergedFrom(remote);
     throw new FactoryError("ledger-diverged", `the ledger on ${remote} is ahead of this one`, "flywheel ledger pull");
   }

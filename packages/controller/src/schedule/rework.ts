@@ -11,10 +11,9 @@ const WHY_UNSAVED: Record<Unsaved["files"][number]["why"], string> = {
 
 /** The files that a snapshot lacks, each with its reason. */
 export function listUnsaved({ files, count }: Unsaved, most = 5): string {
-  const named = files
-    .slice(0, most)
-    .map(({ path, why }) => `${/\p{Cc}/u.test(path) ? JSON.stringify(path) : path} (${WHY_UNSAVED[why]})`);
-  return named.join(", ") + (count > named.length ? ` and ${count - named.length} more` : "");
+  const shown = (path: string) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
+  const named = files.map(({ path, why }) => `${shown(path)} (${WHY_UNSAVED[why]})`);
+  return someOf(named, most, count - files.length);
 }
 
 /** What a snapshot lacks, and where that is now. */

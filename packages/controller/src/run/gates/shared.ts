@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import type { Brief, Finding } from "@flywheel-factory/brief";
 import type { Header } from "@flywheel-factory/ledger";
+import { groupBy } from "@flywheel-factory/ledger/internal";
 import { orNothing, someOf } from "@flywheel-factory/text";
 import type { Layout } from "../../basics/layout.js";
 import { ledgerAt } from "../../record/open-ledger.js";
@@ -12,15 +13,10 @@ export interface SharedGate {
 }
 
 export function sharedGates(headers: Iterable<readonly [string, Pick<Header, "Gates">]>): SharedGate[] {
-  const byCommand = new Map<string, string[]>();
-  for (const [task, { Gates }] of headers) {
-    for (const command of new Set(Gates)) {
-      const tasks = byCommand.get(command) ?? [];
-      byCommand.set(command, tasks);
-      tasks.push(task);
-    }
-  }
-  return [...byCommand].flatMap(([command, tasks]) => (tasks.length > 1 ? { command, tasks } : []));
+  const uses = [...headers].flatMap(([task, { Gates }]) => [...new Set(Gates)].map((command) => ({ task, command })));
+  return [...groupBy(uses, ({ command }) => command)].flatMap(([command, users]) =>
+    users.length > 1 ? { command, tasks: users.map(({ task }) => task) } : [],
+  );
 }
 
 /** A warning for each gate of the brief at `path` that an open unit of another brief has too. */

@@ -1,4 +1,5 @@
 import type { ChangeSize, ReportedDiff } from "@flywheel-factory/ledger";
+import { shortened } from "@flywheel-factory/text";
 import type { Context } from "../../run/context.js";
 
 /** Two revisions, between which a unit's change lies. */
@@ -65,7 +66,7 @@ export async function readDiffs(context: Context, changes: readonly Change[]): P
       const lines = context.mask(patches[index] ?? "").split("\n");
       const text = lines
         .slice(0, MOST_LINES)
-        .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
+        .map((line) => shortened(line, LONGEST_LINE))
         .join("\n");
       room -= text.length;
       if (room < 0) return diffs;

@@ -1,3 +1,4 @@
+import { shortened } from "@flywheel-factory/text";
 import type { Mask } from "../../record/secrets/mask.js";
 
 const PROSE = new Set(["title", "reason", "text", "strength", "proof", "summary", "approach"]);
@@ -5,10 +6,7 @@ const LONGEST = 1000;
 
 /** A value whose prose is masked and of a length to read. A report gets passed around, as a ledger does not. */
 export function quotable<T>(value: T, mask: Mask, isProse = false): T {
-  if (typeof value === "string" && isProse) {
-    const text = mask(value);
-    return (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text) as T;
-  }
+  if (typeof value === "string" && isProse) return shortened(mask(value), LONGEST) as T;
   if (Array.isArray(value)) return value.map((item) => quotable(item, mask, isProse)) as T;
   if (!value || typeof value !== "object") return value;
   return Object.fromEntries(
