@@ -20,16 +20,6 @@ export const SENSITIVE = [
   ...[".github/workflows/", ".github/actions/", ".gitlab-ci.yml", ".circleci/", ".buildkite/", "Jenkinsfile"],
   ...[".gitea/workflows/", ".forgejo/workflows/"],
   ...["azure-pipelines.yml", "**/AGENTS.md", "**/CLAUDE.md", "**/GEMINI.md", ".github/copilot-instructions.md"],
-  ...[
-    ".agents/",
-    ".claude/",
-    ".codex/",
-    ".cursor/",
-    ".cursorrules",
-    ".gemini/",
-    ".opencode/",
-    ".pi/",
-    ".mcp.json",
-    "opencode.json",
-  ],
+  ...[".agents/", ".claude/", ".codex/", ".cursor/", ".cursorrules", ".gemini/", ".opencode/", ".pi/"],
+  ...[".mcp.json", "opencode.json"],
 ];

@@ -1,4 +1,4 @@
-import { type Draft, freezeOf } from "@flywheel-factory/ledger";
+import { type Draft, freezeOf, type Unit } from "@flywheel-factory/ledger";
 import { refused } from "../basics/error.js";
 import type { RecordContext } from "../record/context.js";
 
@@ -25,6 +25,13 @@ export async function suspend(context: RecordContext, { session, reason: note, u
   return event;
 }
 
+function isResumable({ status, stopped, attempt }: Unit): boolean {
+  const reason = attempt?.finish?.reason;
+  return (
+    status === "finished" && !stopped && !attempt?.inPlace && (reason === "suspended" || reason === "rate-limited")
+  );
+}
+
 /** Ends a freeze, and returns the units that it cut short. To end the factory's own is to say that the limits have lifted. */
 export async function resume(
   context: RecordContext,
@@ -38,12 +45,5 @@ export async function resume(
       : [];
     return [{ task: "", kind: "unsuspended", session, note }, ...lifted];
   });
-  return [...context.ledger.floor().open.values()].flatMap(({ id, status, stopped, attempt }) =>
-    status === "finished" &&
-    !stopped &&
-    !attempt?.inPlace &&
-    ["suspended", "rate-limited"].includes(attempt?.finish?.reason ?? "")
-      ? id
-      : [],
-  );
+  return [...context.ledger.floor().open.values()].filter(isResumable).map(({ id }) => id);
 }

@@ -86,7 +86,7 @@ async function restoreFromBackup(context: RecordContext, from: string): Promise<
   return { ...transfer, changed: transfer.changed || !!fromRef?.changed, kept: fromRef?.kept ?? transfer.kept };
 }
 
-export function diverged(other: string, whereKept: string, wayOn: string): FactoryError {
+export function diverged(other: string, whereKept: string, advice: string): FactoryError {
   const message = `this ledger and ${other} have diverged: each has records that the other lacks, and ${whereKept}`;
-  return new FactoryError("ledger-diverged", message, `chains cannot be merged; ${wayOn}`);
+  return new FactoryError("ledger-diverged", message, `chains cannot be merged; ${advice}`);
 }

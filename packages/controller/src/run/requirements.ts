@@ -17,7 +17,7 @@ export function requireEnv(context: Pick<Context, "env">, header: Header): void 
   throw refused("needs-env", problem, `export ${missing.map((name) => `${name}=…`).join(" ")}, and try again`);
 }
 
-interface Departure {
+interface NextAttempt {
   readonly task: string;
   readonly attempt: string;
   readonly lease: Lock;
@@ -25,9 +25,9 @@ interface Departure {
 }
 
 /** Refuses unless each of the header's `preflight` commands exits 0 in the main checkout. */
-export async function requirePreflight(context: Context, { Preflight = [] }: Header, departure: Departure) {
+export async function requirePreflight(context: Context, { Preflight = [] }: Header, next: NextAttempt) {
   const { layout, config } = context;
-  const { task, attempt, lease, signal } = departure;
+  const { task, attempt, lease, signal } = next;
   for (const [index, command] of Preflight.entries()) {
     const run = {
       gates: [{ id: String(index + 1), command }],

@@ -21,10 +21,10 @@ const LAST_LINE_BYTES = 8192;
 const REST_MS_A_BRIEF = 10;
 
 /** What an overview is made from. It takes no git. */
-type Vantage = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "mask" | "decide">;
+type Sources = Pick<Context, "config" | "layout" | "ledger" | "now" | "env" | "mask" | "decide">;
 
 /** What a running agent last said or did, when, and what it has cost so far. After the agent, the gate that is running. */
-export function activityOf(context: Vantage, unit: Unit): { line?: string; at?: string; cost?: number } | undefined {
+export function activityOf(context: Sources, unit: Unit): { line?: string; at?: string; cost?: number } | undefined {
   if (!isInFlight(unit)) {
     const commands = runningGates(context, unit.id);
     if (commands.length === 0) return undefined;
@@ -58,7 +58,7 @@ export async function watchOverview(context: Context) {
 }
 
 /** The open units, each with its next step, and the workers and lines that they share. */
-export function overviewIn(context: Vantage, world: World) {
+export function overviewIn(context: Sources, world: World) {
   const { config, layout, ledger } = context;
   const floor = ledger.floor();
   const now = context.now();

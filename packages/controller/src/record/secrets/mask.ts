@@ -61,16 +61,7 @@ export function maskOf(env: Environment, findMore: () => readonly string[]): Mas
 /** The fields that hold prose or output. A gate's command or a path must stay as it is, since it is run or matched. */
 const PROSE = new Set([
   ...["approach", "claim", "leverage", "ideal", "tradeoff", "observed", "ask"],
-  "note",
-  "reason",
-  "fix",
-  "title",
-  "commands",
-  "new",
-  "summary",
-  "contract",
-  "evidence",
-  "issues",
+  ...["note", "reason", "fix", "title", "commands", "new", "summary", "contract", "evidence", "issues"],
 ]);
 
 /** An event with its prose masked. */

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { LOCKFILES } from "@flywheel-factory/ecosystems";
-import { type BaseCheck, type Draft, isGreen } from "@flywheel-factory/ledger";
+import { type BaseCheck, isGreen } from "@flywheel-factory/ledger";
 import { listFiles } from "@flywheel-factory/workcell";
 import { toolchainOf } from "@flywheel-factory/workcell/internal";
 import { measuredTree } from "../cells/workplace.js";
@@ -42,15 +42,6 @@ export async function checkBase(
   const checks = checksOf(context);
   const readings = (await measureCommit(context, run, commit, commit)).map((reading) => recorded(context, reading));
   const tree = await measuredTree(context, commit);
-  const event: Draft<"base_checked"> = {
-    task: "",
-    kind: "base_checked",
-    branch,
-    commit,
-    tree,
-    checks,
-    readings,
-  };
-  await context.record([event]);
+  await context.record([{ task: "", kind: "base_checked", branch, commit, tree, checks, readings }]);
   return readings.filter((reading) => !isGreen(reading));
 }

@@ -1,7 +1,12 @@
 import { existsSync } from "node:fs";
 import { type Adapter, builtInAdapters } from "@flywheel-factory/adapters";
-import type { Environment } from "@flywheel-factory/workcell";
-import { probeSandbox, type Repository, requireGitVersion, resolveCommit } from "@flywheel-factory/workcell";
+import {
+  type Environment,
+  probeSandbox,
+  type Repository,
+  requireGitVersion,
+  resolveCommit,
+} from "@flywheel-factory/workcell";
 import { stateHome } from "../../basics/layout.js";
 import { loadConfig } from "../../config/load.js";
 import type { Config } from "../../config/schema.js";

@@ -120,6 +120,19 @@ function firstConfig(staff: object, stacks: readonly Stack[], lint: readonly str
   };
 }
 
+function summaryOf(config: Config): InitResult["summary"] {
+  const { workers, worktree, gates, integration, staffing, limits } = config;
+  const seat = staffing.reviewer && seatOf(config, "reviewer");
+  return {
+    workers: workers.map(({ name, adapter, model, max_parallel }) => ({ name, adapter, model, max_parallel })),
+    reviewer: seat && { adapter: seat.worker.adapter, model: seat.model },
+    commands: { setup: worktree.setup, build: gates.prepare, tests: integration.gates },
+    lint: gates.lint,
+    limits,
+    audit: auditPolicy(config),
+  };
+}
+
 /** Adds whatever a factory in this repository lacks, and replaces nothing that is there but the keys of a local worker. */
 export async function initFactory(options: InitOptions): Promise<InitResult> {
   const { model, adapters = builtInAdapters, env = process.env } = options;
@@ -162,41 +175,23 @@ export async function initFactory(options: InitOptions): Promise<InitResult> {
   if (local && !isNew) addWorker(layout.config, adapters, local);
   const inForce = loadConfig(layout.config, adapters);
   const worker = requireWorker(inForce, local?.worker.name);
+  const isAsAsked = worker.adapter === (options.adapter ?? worker.adapter) && worker.model === (model ?? worker.model);
   if (worker !== inForce.workers[0]) {
     const fix = "give it a line, use flywheel run --worker local, or start over with flywheel init --local --force";
     warnings.push({ problem: "worker local was added after the others, so no unit goes to it yet", fix });
-  } else if (
-    !local &&
-    (worker.adapter !== (options.adapter ?? worker.adapter) || worker.model !== (model ?? worker.model))
-  ) {
+  } else if (!local && !isAsAsked) {
     warnings.push({ problem: "the config that was there has been kept", fix: "flywheel config set, or init --force" });
   }
   const probe = await adapters
     .find(({ name }) => name === worker.adapter)
     ?.probe({ model: worker.model, options: worker, root: repo.root, env });
   if (probe && !probe.ok) warnings.push({ problem: probe.problem, fix: probe.fix });
-  const workers = inForce.workers.map(({ name, adapter, model, max_parallel }) => ({
-    name,
-    adapter,
-    model,
-    max_parallel,
-  }));
-  const commands = { setup: inForce.worktree.setup, build: inForce.gates.prepare, tests: inForce.integration.gates };
-  const seat = inForce.staffing.reviewer && seatOf(inForce, "reviewer");
-  const reviewer = seat && { adapter: seat.worker.adapter, model: seat.model };
   return {
     root: repo.root,
     pieces,
     found: stacks.map(({ language, packageManager, folder }) => ({ language, packageManager, folder })),
     sample: existsSync(layout.sample) ? layout.recorded(layout.sample) : undefined,
     warnings,
-    summary: {
-      workers,
-      reviewer,
-      commands,
-      lint: inForce.gates.lint,
-      limits: inForce.limits,
-      audit: auditPolicy(inForce),
-    },
+    summary: summaryOf(inForce),
   };
 }

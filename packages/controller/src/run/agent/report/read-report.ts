@@ -80,7 +80,7 @@ function replyIn(point: string): [number, string][] {
 }
 
 /** The first few, and a count of the rest. */
-function someOfThe(points: readonly string[] | undefined): string[] | undefined {
+function firstPoints(points: readonly string[] | undefined): string[] | undefined {
   const more = (points?.length ?? 0) - MOST_POINTS;
   return points && [...points.slice(0, MOST_POINTS), ...(more > 0 ? [`and ${more} more, in the worker's report`] : [])];
 }
@@ -104,9 +104,9 @@ export async function readReport(report: string, dir: string): Promise<Said> {
   const isBare = under("noChange").some((lines) => lines.length === 0);
   return {
     summary: shortened(texts("summary").at(-1) ?? "", LONGEST_SUMMARY) || undefined,
-    caveats: someOfThe(points("caveat")),
-    notDone: someOfThe(points("notDone")),
-    noChange: someOfThe(points("noChange"))?.join(" ") || (isBare ? "it gives no reason" : undefined),
+    caveats: firstPoints(points("caveat")),
+    notDone: firstPoints(points("notDone")),
+    noChange: firstPoints(points("noChange"))?.join(" ") || (isBare ? "it gives no reason" : undefined),
     question: shortened(texts("question").join("\n\n"), LONGEST_QUESTION) || undefined,
     subject: under("subject")
       .at(-1)?.[0]
