@@ -4,21 +4,18 @@ import {
   describeObjections,
   gateName,
   isGreen,
-  type Kind,
   type LedgerEvent,
 } from "@flywheel-factory/ledger";
 import { plural, reviewerIn, whoIs } from "@flywheel-factory/text";
-import { aside, eventLines, type Line, words } from "./event-lines.js";
-import { readingText } from "./reading-text.js";
-import { dollars, plain, short } from "./text.js";
-
-type Shown = Parameters<typeof readingText>[0];
+import { aside, linesIn, RECORD_WORDING, type Wording, words } from "./event-lines.js";
+import { readingText, type ShownReading } from "./reading-text.js";
+import { dollars, short } from "./text.js";
 
 const exitCode = (rc: number | undefined) => `exit code ${rc}`;
 const spent = (cost: number | undefined) => cost !== undefined && `for ${dollars(cost)}`;
 
 /** A failure names its command, since that says more than a gate's number. */
-const gateLine = (reading: Shown) =>
+const gateLine = (reading: ShownReading) =>
   `${gateName(reading.gate)}: ${readingText(reading, exitCode)}${isGreen(reading) ? "" : `: ${reading.command}`}`;
 
 const ENDINGS: Readonly<Record<Draft<"finished">["reason"], string>> = {
@@ -42,8 +39,9 @@ const REVIEWS: Readonly<Record<Draft<"reviewed">["verdict"], string>> = {
   crashed: "no usable answer",
 };
 
-/** The kinds whose usual line is bookkeeping, or is in the words of the record. */
-const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[] } = {
+/** It rewords the kinds whose usual line is bookkeeping, or is in the words of the record. */
+const DRIVE_WORDING: Wording = {
+  ...RECORD_WORDING,
   started: () => [],
   worker_plan: () => [],
   signal: ({ attempt, signal, note = signal }) =>
@@ -79,14 +77,7 @@ const lines: { readonly [K in Kind]?: (event: Draft<K>) => Line | readonly Line[
     words(`reviewed by ${seat ? reviewerIn(seat) : whoIs(session)}:`, REVIEWS[verdict], aside(note)),
   handed_back: ({ session }) => `handed back by ${whoIs(session)}`,
   approved: ({ session }) => `approved by ${whoIs(session)}`,
-  answered: ({ session, note }) => `answered by ${whoIs(session)}: ${note}`,
-  steered: ({ session, note }) => `steered by ${whoIs(session)}: ${note}`,
-  stopped: ({ session, note, taken }) => words(`${taken ? "taken" : "stopped"} by ${whoIs(session)}`, aside(note)),
 };
 
 /** An event as a drive and the inbox's commands tell it, in words that need no glossary. The commands for single steps print `eventLines`. */
-export function driveLines(event: LedgerEvent): string[] {
-  const tell = lines[event.kind] as ((event: LedgerEvent) => Line | Line[]) | undefined;
-  if (!tell) return eventLines(event);
-  return [tell(event)].flat().flatMap((line) => (line ? plain(words(event.task, line)) : []));
-}
+export const driveLines = (event: LedgerEvent): string[] => linesIn(DRIVE_WORDING, event, whoIs);

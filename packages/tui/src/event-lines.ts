@@ -1,18 +1,23 @@
 import { type Draft, describeHollowing, describeObjections, type Entry, type Kind } from "@flywheel-factory/ledger";
+import { someOf } from "@flywheel-factory/text";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
 
-const pathList = (paths: readonly string[], omitted = 0) => paths.join(", ") + (omitted ? ` and ${omitted} more` : "");
+const pathList = (paths: readonly string[], omitted?: number) => someOf(paths, paths.length, omitted);
 
-export type Line = string | false | undefined;
+type Line = string | false | undefined;
+type NameOf = (session: string) => string;
+type Tell<Event> = (event: Event, nameOf: NameOf) => Line | readonly Line[];
+
+/** What each kind says after its task id. */
+export type Wording = { readonly [K in Kind]: Tell<Draft<K>> };
 
 export const words = (...parts: readonly Line[]) => parts.filter(Boolean).join(" ");
 export const aside = (text: string | undefined) => text && `(${text})`;
 
 const AWAITED = { review: "a review", merge: "its merge", queue: "the forge's queue" };
 
-/** What each kind says after its task id. */
-const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[] } = {
+export const RECORD_WORDING: Wording = {
   opened: ({ format }) => `ledger opened (format ${format})`,
   torn: ({ bytes, path }) => `a torn write of ${bytes} bytes was set aside in ${path}`,
   staffed: ({ persona, session, model }) => words(`staffed ${persona}:`, session, aside(model)),
@@ -33,12 +38,13 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
   health: ({ health: { running, finished, andon } }) =>
     `health: ${running} running, ${finished} finished, ${andon} need you`,
   drive_started: ({ branch }) => `drive started, onto ${branch}`,
-  answered: ({ session, note }) => `answered by ${session}: ${note}`,
-  steered: ({ session, note }) => `steered by ${session}: ${note}`,
+  answered: ({ session, note }, nameOf) => `answered by ${nameOf(session)}: ${note}`,
+  steered: ({ session, note }, nameOf) => `steered by ${nameOf(session)}: ${note}`,
   handed_back: ({ session, paths, paths_omitted }) =>
     `handed back by ${session}, who changed ${pathList(paths, paths_omitted) || "nothing"}`,
   approval_requested: () => "awaits approval",
-  stopped: ({ session, note, taken }) => words(`${taken ? "taken" : "stopped"} by ${session}`, aside(note)),
+  stopped: ({ session, note, taken }, nameOf) =>
+    words(`${taken ? "taken" : "stopped"} by ${nameOf(session)}`, aside(note)),
   unpaused: ({ account, model }) => `${model ?? `the account of ${account}`} works again`,
   planned: ({ brief, proposed_by, unapproved }) =>
     words(
@@ -172,13 +178,15 @@ const lines: { readonly [K in Kind]: (event: Draft<K>) => Line | readonly Line[]
   ],
 };
 
-/** An event as lines of plain text. One that is imported, or of a kind that this version lacks, shows by its name. */
-export function eventLines(event: Draft | Entry): string[] {
+export function linesIn(wording: Wording, event: Draft | Entry, nameOf: NameOf): string[] {
   const imported = "imported" in event;
-  const known = !imported && Object.hasOwn(lines, event.kind);
+  const known = !imported && Object.hasOwn(wording, event.kind);
   const said = known
-    ? (lines[event.kind as Kind] as (event: unknown) => Line | Line[])(event)
+    ? (wording[event.kind as Kind] as Tell<unknown>)(event, nameOf)
     : words(event.kind, imported && "(imported)");
   const subject = !(known && event.kind === "shipped") && event.task;
   return [said].flat().flatMap((line) => (line ? plain(words(subject, line)) : []));
 }
+
+/** An event as lines of plain text. One that is imported, or of a kind that this version lacks, shows by its name. */
+export const eventLines = (event: Draft | Entry): string[] => linesIn(RECORD_WORDING, event, (session) => session);

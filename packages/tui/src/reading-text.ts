@@ -1,19 +1,19 @@
 import { type Draft, isGreen } from "@flywheel-factory/ledger";
 import { short } from "./text.js";
 
-type Shown = Draft<"base_checked">["readings"][number] & Pick<Draft<"validated">, "reused">;
+export type ShownReading = Draft<"base_checked">["readings"][number] & Pick<Draft<"validated">, "reused">;
 
 /** How a status is written. */
 type Status = (rc: number | undefined) => string;
 
-function passText({ reason, cause, duration_ms, first_log, vs_base, reused }: Shown, status: Status): string {
+function passText({ reason, cause, duration_ms, first_log, vs_base, reused }: ShownReading, status: Status): string {
   if (cause === "flaky") return `flaky: it failed, then passed on the same tree; first output in ${first_log}`;
   if (reason === "vs-base") return `vs-base: ${status(vs_base?.rc)} here and ${status(vs_base?.base_rc)} on the base`;
   return reused ? "same tree, command and environment" : `${duration_ms}ms`;
 }
 
 /** A reading's result, with its cause. */
-export function readingText(reading: Shown, status: Status = (rc) => `rc=${rc}`): string {
+export function readingText(reading: ShownReading, status: Status = (rc) => `rc=${rc}`): string {
   const { rc, reason, note, duration_ms, vs_base, reused } = reading;
   if (isGreen(reading)) return `pass (${reused ? "reused: " : ""}${passText(reading, status)})`;
   if (reason === "inconclusive") return `inconclusive (${note})`;
