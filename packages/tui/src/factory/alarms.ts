@@ -20,28 +20,19 @@ function unitAlarms(row: UnitRow, scene: Sight): Alarm[] {
   const { unit, concern, activity } = row;
   if (isClosed(unit) && !concern) return [];
   const state = stateOf(row, scene.now);
+  const why = whyOf(row, scene.now);
   const on = { task: unit.id, since: unit.updatedAt };
   const alarms: Alarm[] = [];
   // A freeze holds every unit, and has one line for them all.
-  if (needsPerson(row) && whyOf(row, scene.now) !== scene.frozen?.reason)
-    alarms.push({ ...on, severity: "high", signal: state, what: whyOf(row, scene.now), next: fixOf(row) });
+  if (needsPerson(row) && why !== scene.frozen?.reason)
+    alarms.push({ ...on, severity: "high", signal: state, what: why, next: fixOf(row) });
   else if (concern) {
-    const signal =
-      unit.status === "needs-correction"
-        ? "sent-back"
-        : ["ready", "waiting", "queued"].includes(state)
-          ? "delayed"
-          : state;
+    const delay = ["ready", "waiting", "queued"].includes(state) ? "delayed" : state;
+    const signal = unit.status === "needs-correction" ? "sent-back" : delay;
     alarms.push({ ...on, severity: "medium", signal, what: concern.reason, next: concern.fix });
   } else if (state === "silent") {
-    alarms.push({
-      ...on,
-      since: activity?.at,
-      severity: "medium",
-      signal: state,
-      what: whyOf(row, scene.now),
-      next: `flywheel logs ${unit.id}`,
-    });
+    const next = `flywheel logs ${unit.id}`;
+    alarms.push({ ...on, since: activity?.at, severity: "medium", signal: state, what: why, next });
   }
   const open = isClosed(unit) ? [] : blockingFindings(unit);
   if (open.length > 0) {

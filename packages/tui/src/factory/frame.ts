@@ -33,14 +33,10 @@ function centred(texts: readonly string[], width: number, height: number): Line[
 function tableBody(table: Table, layout: Layout, { page, wide, marks }: State): Pick<Boxed, "lines" | "foot"> {
   const { items, top, room, cursor, previewLines } = layout;
   const width = layout.pane.width - 2;
-  if (items.length === 0)
-    return {
-      lines: centred(
-        page.filter ? [`Nothing matches /${page.filter}`, "Esc clears the filter."] : table.empty,
-        width,
-        room,
-      ),
-    };
+  if (items.length === 0) {
+    const texts = page.filter ? [`Nothing matches /${page.filter}`, "Esc clears the filter."] : table.empty;
+    return { lines: centred(texts, width, room) };
+  }
   const shown = items.slice(top, top + room);
   const [head = [], ...rows] = tableLines(table, shown, { width: width - 3, wide, sort: page.sort });
   const isMarked = (item: unknown) => table.tasks?.(item).some((task) => marks.includes(task));

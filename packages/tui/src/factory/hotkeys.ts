@@ -5,10 +5,7 @@ import { isBound } from "./reduce.js";
 const FORM = 'write it like {"hotkeys": {"0": ":andon", "<ctrl-n>": ":inbox"}}';
 
 function refuse(problem: string, fix = FORM): never {
-  throw Object.assign(new Error(`.flywheel/hotkeys.json: ${problem}`), {
-    code: "config",
-    fix,
-  });
+  throw Object.assign(new Error(`.flywheel/hotkeys.json: ${problem}`), { code: "config", fix });
 }
 
 /** The keys of a `hotkeys.json`, each with what it types. */
@@ -25,12 +22,9 @@ export function parseHotkeys(json: string): Record<string, string> {
     if (isBound(key))
       refuse(`${word} is one of the view's own keys`, "choose another key, such as 0, 4 to 9 or <ctrl-n>");
     const name = typeof command === "string" ? /^:(\S+)/.exec(command)?.[1] : undefined;
-    return name && viewNamed(name)
-      ? [key, command]
-      : refuse(
-          `${JSON.stringify(command)} opens no view`,
-          'name a view after a colon, such as ":andon"; Ctrl-A in the view lists them',
-        );
+    if (name && viewNamed(name)) return [key, command];
+    const fix = 'name a view after a colon, such as ":andon"; Ctrl-A in the view lists them';
+    return refuse(`${JSON.stringify(command)} opens no view`, fix);
   });
   return Object.fromEntries(entries);
 }

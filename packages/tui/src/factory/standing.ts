@@ -1,7 +1,7 @@
 import { isClosed, isInFlight, type Status, type Unit, wasCutShort } from "@flywheel-factory/ledger";
 import type { Tone } from "../draw/line.js";
 import { showAge } from "../draw/time.js";
-import { plain, short } from "../text.js";
+import { plain } from "../text.js";
 import type { UnitRow } from "./scene.js";
 
 /** An agent that has shown nothing for this long is worth a look, well before a watchdog ends it. */
@@ -44,10 +44,10 @@ export function whyOf(row: UnitRow, now: Date): string {
   const silence = silenceOf(row, now);
   if (silence) return `its agent has shown nothing for ${silence}${said && `, since: ${said}`}`;
   if (said) return said;
-  if (step ?? concern) return step?.reason ?? concern?.reason ?? "";
+  const cause = step ?? concern;
+  if (cause) return cause.reason;
   if (unit.status !== "landed") return unit.reason ?? "";
-  const place = [unit.landed?.commit && short(unit.landed.commit).slice(0, 7), unit.brief.title];
-  return place.filter(Boolean).join(" ");
+  return [unit.landed?.commit?.slice(0, 7), unit.brief.title].filter(Boolean).join(" ");
 }
 
 /** Where its files are. A closed unit's cell is gone. */

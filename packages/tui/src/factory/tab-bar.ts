@@ -6,11 +6,10 @@ type Tabs = readonly { readonly key: string; readonly name: string }[];
 /** The keys that go sideways, and which way. */
 export const SIDEWAYS: Readonly<Record<string, number>> = { "<tab>": 1, "<right>": 1, "<shift-tab>": -1, "<left>": -1 };
 
-const indexOf = (tabs: Tabs, { tab }: Place) =>
-  Math.max(
-    tabs.findIndex(({ name }) => name === tab),
-    0,
-  );
+function indexOf(tabs: Tabs, { tab }: Place): number {
+  const index = tabs.findIndex(({ name }) => name === tab);
+  return Math.max(index, 0);
+}
 
 /** The tab that a key leads to, if it leads to one. */
 export function tabFor(tabs: Tabs, place: Place, key: string): string | undefined {

@@ -2,6 +2,7 @@ import { attemptCount, describeObjections, isClosed, isGreen, objectionsTo, type
 import { span } from "../../draw/line.js";
 import { BLANK, field, heading, type Paragraph } from "../../draw/prose.js";
 import { showAge } from "../../draw/time.js";
+import { aside, words } from "../../event-lines.js";
 import { readingText } from "../../reading-text.js";
 import { plural, short, showSpend } from "../../text.js";
 import { rowOf } from "../row-of.js";
@@ -13,27 +14,19 @@ import { hasCost, spendOf } from "../views/units.js";
 const section = (name: string, lines: readonly Paragraph[]) =>
   lines.length > 0 ? [BLANK, heading(name), ...lines] : [];
 
+const gateResult = (command: string, text: string, tone: "good" | "bad"): Paragraph[] => [
+  { lead: [span(tone === "good" ? "✓ " : "✗ ", tone)], text: command },
+  { lead: [span("  ")], text, style: tone },
+];
+
 function gates({ header, readings, rework, landed }: Unit): Paragraph[] {
-  // A closed unit keeps no readings, but none passes without a green one of each gate.
-  if (landed?.snapshot) {
-    const text = `pass, on ${short(landed.snapshot)}`;
-    return header.Gates.flatMap((command) => [
-      { lead: [span("✓ ", "good")], text: command },
-      { lead: [span("  ")], text, style: "good" },
-    ]);
-  }
   return header.Gates.flatMap((command) => {
+    // A closed unit keeps no readings, but none passes without a green one of each gate.
+    if (landed?.snapshot) return gateResult(command, `pass, on ${short(landed.snapshot)}`, "good");
     const reading = [...(rework?.failed ?? []), ...readings].findLast((each) => each.command === command);
     if (!reading) return { lead: [span("· ", "dim")], text: command };
-    const tone = isGreen(reading) ? "good" : "bad";
-    return [
-      { lead: [span(tone === "good" ? "✓ " : "✗ ", tone)], text: command },
-      {
-        lead: [span("  ")],
-        text: `${readingText(reading)}${tone === "bad" ? `; output in ${reading.path}` : ""}`,
-        style: tone,
-      },
-    ];
+    if (isGreen(reading)) return gateResult(command, readingText(reading), "good");
+    return gateResult(command, `${readingText(reading)}; output in ${reading.path}`, "bad");
   });
 }
 
@@ -44,7 +37,7 @@ function evidence(unit: Unit): Paragraph[] {
     ...field("unsaved", unit.unsaved?.files.map(({ path }) => path).join(", "), "bad"),
     ...field("objection", check && describeObjections(objectionsTo(unit, check.tree)), "waiting"),
     ...unit.signals.flatMap(({ signal, attempt, note }) =>
-      field("signal", [attempt, signal, note && `(${note})`].filter(Boolean).join(" "), "waiting"),
+      field("signal", words(attempt, signal, aside(note)), "waiting"),
     ),
     ...(unit.messages ?? []).flatMap(({ session, text: said }) => field("told", `${said} (${session})`)),
   ];
@@ -74,15 +67,13 @@ export const why: View["content"] = ({ scene }, { page: { subject = "" } }) => {
   if (!row) return text([]);
   const { unit } = row;
   const tone = unit.status === "landed" ? "good" : toneOf(row);
+  const stage = isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", ");
+  const reason = whyOf(row, scene.now);
   return text([
     { text: unit.brief.title ?? unit.id, style: { bold: true } },
-    ...field(
-      "stage",
-      isClosed(unit) ? unit.status : [...new Set([stageOf(unit), stateOf(row, scene.now)])].join(", "),
-      tone,
-    ),
-    ...field("why", (unit.status !== "landed" || !!row.concern) && whyOf(row, scene.now), tone),
-    ...field("concern", row.concern?.reason !== whyOf(row, scene.now) && row.concern?.reason),
+    ...field("stage", stage, tone),
+    ...field("why", (unit.status !== "landed" || !!row.concern) && reason, tone),
+    ...field("concern", row.concern?.reason !== reason && row.concern?.reason),
     ...field("next", fixOf(row), "key"),
     ...evidence(unit),
     ...section("Gates", gates(unit)),

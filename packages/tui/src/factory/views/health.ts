@@ -30,35 +30,27 @@ const checksOf = remember((scene: Scene): Check[] => {
   const states = scene.units.map((row) => ({ id: row.unit.id, state: stateOf(row, now) }));
   const among = (wanted: string) => states.flatMap(({ id, state }) => (state === wanted ? id : []));
   const ailing = ["lost", "silent"].flatMap((state) => among(state).map((id) => `${id} is ${state}`));
-  const isWell = health.word === "ok";
-  const check = (name: string, trouble: Omit<Check, "name"> | false | undefined, detail: string): Check => ({
-    name,
-    ...(trouble || { state: "ok", detail }),
-  });
+  const pauses = paused.map(({ reason }) => reason);
   return [
     {
       name: "drive",
       state: health.word,
       detail: health.text,
-      fix: isWell ? undefined : "flywheel drive",
+      fix: health.word === "ok" ? undefined : "flywheel drive",
     },
-    check("freeze", frozen && { state: "warn", detail: frozen.reason, fix: frozen.fix }, "the factory is not frozen"),
-    check(
-      "agents",
-      ailing.length > 0 && { state: "warn", detail: ailing.join(", ") },
-      `${among("running").length} running`,
-    ),
-    check(
-      "models",
-      paused.length > 0 && { state: "warn", detail: paused.map(({ reason }) => reason).join("; ") },
-      "none is paused",
-    ),
+    frozen
+      ? { name: "freeze", state: "warn", detail: frozen.reason, fix: frozen.fix }
+      : { name: "freeze", state: "ok", detail: "the factory is not frozen" },
+    ailing.length > 0
+      ? { name: "agents", state: "warn", detail: ailing.join(", ") }
+      : { name: "agents", state: "ok", detail: `${among("running").length} running` },
+    pauses.length > 0
+      ? { name: "models", state: "warn", detail: pauses.join("; ") }
+      : { name: "models", state: "ok", detail: "none is paused" },
     baseCheck(scene),
-    check(
-      "disk",
-      lowDisk && { state: "fail", detail: lowDisk.reason, fix: lowDisk.fix },
-      "there is room for more cells",
-    ),
+    lowDisk
+      ? { name: "disk", state: "fail", detail: lowDisk.reason, fix: lowDisk.fix }
+      : { name: "disk", state: "ok", detail: "there is room for more cells" },
     {
       name: "ledger",
       state: "-",

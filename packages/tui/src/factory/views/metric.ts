@@ -8,7 +8,7 @@ import { remember } from "../remember.js";
 import { tabBar, tabFor } from "../tab-bar.js";
 import { type Content, notice, table, type View } from "../view.js";
 import { headline, metricChart } from "./metric-chart.js";
-import { overWindow } from "./metrics.js";
+import { byValue, overWindow } from "./metrics.js";
 
 const SIDES = [
   { key: "h", name: "chart" },
@@ -57,13 +57,8 @@ const behind = ({ evidence }: Metric): Content =>
     columns: [
       { name: "TASK", key: "N", cell: ({ task }) => task || "(factory)" },
       { name: "GROUP", key: "S", cell: ({ group }) => group },
-      {
-        name: "VALUE",
-        right: true,
-        cell: showPart,
-        order: ({ value }) => value ?? -1,
-      },
-      { name: "SIZE", cell: (item) => share(item, evidence), order: ({ value }) => value ?? -1 },
+      { name: "VALUE", right: true, cell: showPart, order: byValue },
+      { name: "SIZE", cell: (item) => share(item, evidence), order: byValue },
     ],
     empty: ["No unit is behind it in this window."],
     id: ({ task, group, value }) => `${task} ${group} ${value}`,
@@ -76,8 +71,8 @@ const split = ({ splits, unit, label }: Metric, by: keyof Metric["splits"]): Con
     columns: [
       { name: by.toUpperCase(), key: "N", cell: ({ name }) => name ?? "(none)" },
       { name: "UNITS", right: true, cell: ({ tasks }) => String(tasks.length) },
-      { name: "VALUE", right: true, cell: ({ value }) => showFigure(unit, value), order: ({ value }) => value ?? -1 },
-      { name: "SIZE", cell: (item) => share(item, splits[by]), order: ({ value }) => value ?? -1 },
+      { name: "VALUE", right: true, cell: ({ value }) => showFigure(unit, value), order: byValue },
+      { name: "SIZE", cell: (item) => share(item, splits[by]), order: byValue },
     ],
     empty: [`${label} has no split by ${by} in this window.`],
     id: ({ name }) => name ?? "",

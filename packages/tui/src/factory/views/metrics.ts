@@ -28,6 +28,8 @@ export function trendOf(metric: Metric): Line {
   return [span(showTrend(metric), tone)];
 }
 
+export const byValue = ({ value }: Pick<Metric, "value">): number => value ?? -1;
+
 export const seriesOf = ({ series }: Metric): number[] => series.map((value) => value ?? 0);
 
 export const metrics: View = {
@@ -40,12 +42,7 @@ export const metrics: View = {
       columns: [
         { name: "FAMILY", spare: 2, cell: ({ family }) => [span(family, "dim")] },
         { name: "METRIC", key: "N", cell: ({ label }) => label },
-        {
-          name: "VALUE",
-          right: true,
-          cell: (metric) => [span(showMetric(metric), { bold: true })],
-          order: ({ value }) => value ?? -1,
-        },
+        { name: "VALUE", right: true, cell: (metric) => [span(showMetric(metric), { bold: true })], order: byValue },
         { name: "BEFORE", right: true, spare: 1, cell: ({ unit, previous }) => showFigure(unit, previous) },
         { name: "TREND", cell: trendOf },
         { name: "SERIES", cell: (metric) => sparkline(seriesOf(metric), "running") },

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Report } from "@flywheel-factory/ledger";
 import { amount, headline, periodText, perLanded } from "../wording.js";
 import { caughtSection } from "./caught.js";
@@ -38,7 +38,7 @@ export function reportPage(report: Report): string {
     ["timeline", "Timeline", timelineSection(report)],
     ["needs", "What needs what", graphSection(report)],
   ] as const;
-  const style = `'sha256-${createHash("sha256").update(STYLE).digest("base64")}'`;
+  const style = `'sha256-${hash("sha256", STYLE, "base64")}'`;
   const sentences = headline(report)
     .split(/(?<=\.) /)
     .map((sentence) => html`<span>${sentence}</span> `);
