@@ -6,6 +6,7 @@ export const argument = (description: string) => Args.string({ description, requ
 export const optionalArgument = (description: string) => Args.string({ description, ignoreStdin: true });
 
 export const task = argument("The unit's id");
+export const optionalTask = optionalArgument("The unit's id");
 
 /** A name or a path. An empty one is most often a shell variable that is not set, and must not mean the default. */
 export const named = Flags.custom<string>({

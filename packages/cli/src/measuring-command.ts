@@ -6,7 +6,7 @@ import { BaseCommand } from "./base-command.js";
 /** A command that measures units and shows their readings. */
 export abstract class MeasuringCommand extends BaseCommand {
   protected printValidation(root: string, result: Validation): void {
-    const { task } = result;
+    const { task, objections } = result;
     this.print(`validate: brief ${result.brief}`);
     for (const reading of result.gates) {
       const gate = `${task} gate ${reading.gate}`;
@@ -20,11 +20,8 @@ export abstract class MeasuringCommand extends BaseCommand {
       if (result.gates_unrun.includes(reading.gate)) this.print(`${gate}: note: the worker never ran this gate itself`);
     }
     for (const event of [result.owns, ...result.scrutiny]) this.printEvent(event);
-    if (result.objections.length > 0) {
-      this.print(
-        `${result.task} needs a person: ${describeObjections(result.objections)}; flywheel approve ${result.task}`,
-      );
-    }
+    if (objections.length > 0)
+      this.print(`${task} needs a person: ${describeObjections(objections)}; flywheel approve ${task}`);
     for (const path of result.factory_edits) {
       this.print(`${task} owns: note: ${path} changed while the worker ran; put it back, or edit it yourself`);
     }

@@ -23,9 +23,6 @@ export async function runNpm(args: readonly string[], { aim, cwd, signal, absent
     .replace(/^npm (error|ERR!) ?/gm, "")
     .split("\n")
     .filter((line) => line.trim());
-  throw trouble(
-    "npm",
-    `npm could not ${aim}: ${said.slice(0, 6).join("; ")}`,
-    "put right what npm reports, then try again",
-  );
+  const fix = "put right what npm reports, then try again";
+  throw trouble("npm", `npm could not ${aim}: ${said.slice(0, 6).join("; ")}`, fix);
 }

@@ -2,7 +2,7 @@ import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT, exitForError } from "../exit-codes.js";
 import { usage } from "../fail.js";
-import { named, note, optionalArgument, session } from "../flags.js";
+import { named, note, optionalTask, session } from "../flags.js";
 
 export class Audit extends BaseCommand {
   static override summary = "Measure passed units again in a new cell, and check their record";
@@ -13,7 +13,7 @@ export class Audit extends BaseCommand {
     "flywheel audit --sample 0.2 --list",
     "flywheel audit hello --settle uphold",
   ];
-  static override args = { task: optionalArgument("The unit's id") };
+  static override args = { task: optionalTask };
   static override flags = {
     sample: named({ summary: "Audit this share, from 0 to 1, of the units that have had no audit", helpValue: "RATE" }),
     seed: named({ summary: "The sample's seed (default: audit.seed)", helpValue: "TEXT", dependsOn: ["sample"] }),

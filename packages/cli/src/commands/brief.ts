@@ -28,7 +28,6 @@ export class Brief extends BaseCommand {
       issue: flags["from-issue"],
       gates: flags.gate,
       plan: !flags["no-plan"],
-      session: flags.session,
       signal: this.interruption(),
     });
     this.printAside(...findingLines(written.path, written.findings));

@@ -4,8 +4,8 @@ import { BaseCommand } from "../base-command.js";
 import { actionLine } from "../printers/action.js";
 import { columns, titled } from "../printers/columns.js";
 import { countsLine } from "../printers/counts.js";
+import { learningLines } from "../printers/feedback.js";
 import { goalLines } from "../printers/goals.js";
-import { learningLines } from "./feedback/lines.js";
 
 export class Context extends BaseCommand {
   static override summary = "Show what a new lead needs to take over";

@@ -2,7 +2,7 @@ import type { Landing } from "@flywheel-factory/controller";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { fail, usage } from "../fail.js";
-import { named, note, onto, session, task } from "../flags.js";
+import { named, note, onto, optionalTask, session } from "../flags.js";
 
 export class Land extends BaseCommand {
   static override summary = "Land a passed unit, or all of them";
@@ -14,7 +14,7 @@ export class Land extends BaseCommand {
     "flywheel land hello --commit HEAD",
     'flywheel land hello --commit HEAD --exception "the gate needs a GPU" --session lead',
   ];
-  static override args = { task: { ...task, required: false } };
+  static override args = { task: optionalTask };
   static override flags = {
     all: Flags.boolean({
       summary: "Land every passed unit through the queue",
@@ -56,11 +56,10 @@ export class Land extends BaseCommand {
       return { landings };
     }
     const { commit, correct, reason = "" } = flags;
-    const landing = await (correct
-      ? factory.correctLanding(task, { ...flags, commit: correct, reason })
-      : commit
-        ? factory.landByCommit(task, { ...flags, commit })
-        : factory.landByMerge(task, options));
+    let landing: Landing;
+    if (correct) landing = await factory.correctLanding(task, { ...flags, commit: correct, reason });
+    else if (commit) landing = await factory.landByCommit(task, { ...flags, commit });
+    else landing = await factory.landByMerge(task, options);
     report(landing);
     return landing;
   }

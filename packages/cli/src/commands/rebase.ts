@@ -16,12 +16,9 @@ export class Rebase extends BaseCommand {
       this.printEvent(rebased);
       this.print("next: flywheel drive");
     } else {
+      const message = `${args.task} conflicts with the tip in ${rebased.conflicts.join(", ")}`;
       const fix = "land it as it is, and the conflict goes to its worker: flywheel drive";
-      fail("rebase", {
-        code: "conflict",
-        message: `${args.task} conflicts with the tip in ${rebased.conflicts.join(", ")}`,
-        fix,
-      });
+      fail("rebase", { code: "conflict", message, fix });
     }
     return rebased;
   }

@@ -3,7 +3,7 @@ import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { EXIT } from "../exit-codes.js";
 import { fail, usage } from "../fail.js";
-import { duration, named, repeated, task } from "../flags.js";
+import { duration, named, optionalTask, repeated } from "../flags.js";
 
 const EXITS: Readonly<Record<Shipment["result"], number>> = {
   landed: EXIT.ok,
@@ -19,7 +19,7 @@ export class Ship extends BaseCommand {
   static override description =
     "Pushes, opens a draft, waits for its checks, merges and records. Exits 5 on a conflict, a red gate or check or a request for changes, 6 if it needs a person, and 8 if the checks take too long. After any interruption, run it again.";
   static override examples = ["flywheel ship login", "flywheel ship --branch night --no-merge"];
-  static override args = { task: { ...task, required: false } };
+  static override args = { task: optionalTask };
   static override flags = {
     branch: named({ summary: "Ship this local branch as one pull request", helpValue: "BRANCH" }),
     onto: named({

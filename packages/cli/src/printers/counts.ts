@@ -1,9 +1,6 @@
 import type { Counts } from "@flywheel-factory/controller";
 
-export const countsLine = (counts: Counts): string =>
-  [
-    "counts",
-    ...Object.entries(counts)
-      .map(([status, count]) => `${status}=${count}`)
-      .sort(),
-  ].join(" ");
+export function countsLine(counts: Counts): string {
+  const pairs = Object.entries(counts).map(([status, count]) => `${status}=${count}`);
+  return ["counts", ...pairs.sort()].join(" ");
+}

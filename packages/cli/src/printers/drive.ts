@@ -1,7 +1,7 @@
 import type { Arrival, DriveResult, NotLanded, Outcome, Preview } from "@flywheel-factory/controller";
 import { someOf } from "@flywheel-factory/text";
 import { plural, short, showSpend } from "@flywheel-factory/tui";
-import { offerLines } from "../commands/feedback/lines.js";
+import { offerLines } from "./feedback.js";
 import { findingLines } from "./findings.js";
 import { goalCheckLines } from "./goals.js";
 
@@ -81,10 +81,7 @@ function notLandedLines(notLanded: readonly NotLanded[]): string[] {
   ]);
 }
 
-export function outcomeLines(
-  outcome: Outcome,
-  { goals = [], waiting = [] }: Pick<DriveResult, "goals" | "waiting"> = {},
-): string[] {
+export function outcomeLines(outcome: Outcome, { goals = [], waiting = [] }: DriveResult): string[] {
   const { branch, landed, notLanded, flaky, spend, interrupted, next } = outcome;
   const total = landed.length + notLanded.length;
   if (total + goals.length + waiting.length === 0 && !interrupted)

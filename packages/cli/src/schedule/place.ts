@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { basename, join } from "node:path";
 import { layoutOf, stateHome } from "@flywheel-factory/controller";
 import { cron } from "./cron.js";
@@ -9,7 +9,7 @@ const SCHEDULERS = { cron, launchd };
 /** A factory's schedule: its name, and its files, which are outside the repository so that `git clean` spares them. */
 export function placeOf(root: string, kind: keyof typeof SCHEDULERS) {
   const folderName = basename(root).replace(/[^\w-]+/g, "-");
-  const name = `flywheel-${folderName.slice(0, 60)}-${createHash("sha256").update(root).digest("hex").slice(0, 8)}`;
+  const name = `flywheel-${folderName.slice(0, 60)}-${hash("sha256", root).slice(0, 8)}`;
   const home = join(stateHome(process.env), "schedule");
   const folder = join(home, kind, name);
   const layout = layoutOf(root);

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { choices, listedWorkers } from "@flywheel-factory/controller";
+import { orNothing } from "@flywheel-factory/text";
 import { Errors, Flags } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
@@ -12,11 +13,8 @@ import { sealEnvironment } from "../../plugins/seal.js";
 
 const jsonObject = Flags.custom<Record<string, unknown>>({
   async parse(text) {
-    try {
-      if (text.trim().startsWith("{")) return JSON.parse(text);
-    } catch {
-      // The example says more than the parser would.
-    }
+    const object = text.trim().startsWith("{") && orNothing(() => JSON.parse(text));
+    if (object) return object;
     throw new Errors.CLIError(`failed: it must be a JSON object, such as '{"command": "acme"}'`);
   },
 });

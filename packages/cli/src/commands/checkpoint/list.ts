@@ -1,12 +1,12 @@
 import { short } from "@flywheel-factory/tui";
 import { BaseCommand } from "../../base-command.js";
-import { task } from "../../flags.js";
+import { optionalTask } from "../../flags.js";
 import { columns } from "../../printers/columns.js";
 
 export class CheckpointList extends BaseCommand {
   static override summary = "List the snapshots of units' attempts";
   static override examples = ["flywheel checkpoint list", "flywheel checkpoint list login"];
-  static override args = { task: { ...task, required: false } };
+  static override args = { task: optionalTask };
 
   async run() {
     const { args, flags } = await this.parse(CheckpointList);

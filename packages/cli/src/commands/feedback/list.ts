@@ -1,6 +1,6 @@
 import { BaseCommand } from "../../base-command.js";
 import { columns, titled } from "../../printers/columns.js";
-import { learningLines, offerLines } from "./lines.js";
+import { learningLines, offerLines } from "../../printers/feedback.js";
 
 export class FeedbackList extends BaseCommand {
   static override summary = "List the learnings, and the signals and failures that await one";

@@ -19,12 +19,6 @@ export class GoalAdd extends BaseCommand {
   async run() {
     const { args, flags } = await this.parse(GoalAdd);
     const { dir, id, accept: acceptance, require: required, session, note } = flags;
-    return (await this.read(dir)).addGoal(args.title, {
-      id,
-      acceptance,
-      required,
-      session,
-      note,
-    });
+    return (await this.read(dir)).addGoal(args.title, { id, acceptance, required, session, note });
   }
 }

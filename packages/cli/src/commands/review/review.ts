@@ -3,7 +3,7 @@ import { Flags, type Interfaces } from "@oclif/core";
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
 import { usage } from "../../fail.js";
-import { named, note, optionalArgument, repeated, session, workdir } from "../../flags.js";
+import { named, note, optionalTask, repeated, session, workdir } from "../../flags.js";
 
 const flags = {
   agent: Flags.boolean({ summary: "Have a fresh, read-only agent review it", exclusive: ["verdict", "dismiss"] }),
@@ -39,7 +39,7 @@ export class Review extends BaseCommand {
     'flywheel review login --dismiss login-r1-1 --session me --note "by design"',
     "flywheel review --group goal-1",
   ];
-  static override args = { task: optionalArgument("The unit's id") };
+  static override args = { task: optionalTask };
   static override flags = flags;
 
   async run() {

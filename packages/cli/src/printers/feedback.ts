@@ -1,5 +1,5 @@
 import type { KeptLearning, Offer } from "@flywheel-factory/controller";
-import { columns, titled } from "../../printers/columns.js";
+import { columns, titled } from "./columns.js";
 
 export const learningLines = (learnings: readonly KeptLearning[]): string[] =>
   columns(
