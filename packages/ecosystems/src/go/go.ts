@@ -22,10 +22,7 @@ const setting = (name: string, env: Variables, home: string): string | undefined
 const registry: Registry = {
   hosts: ["proxy.golang.org", "sum.golang.org"],
   variables: /^GO(PROXY|SUMDB|AUTH)$/,
-  files: (env, home) => [
-    env.GOENV || join(env.XDG_CONFIG_HOME || join(home, ".config"), "go/env"),
-    env.NETRC || join(home, ".netrc"),
-  ],
+  files: (env, home) => [settingsFile(env, home), env.NETRC || join(home, ".netrc")],
 };
 
 export const go: Ecosystem = {
