@@ -23,6 +23,9 @@ export interface Parsed {
   readonly functions: readonly Func[];
 }
 
+/** A name without its class or the like: `next` of `Parser.next`. */
+export const ownName = (name: string): string => name.replace(/.*\./, "");
+
 /** One side of a changed file. */
 export interface Version {
   readonly size: number;

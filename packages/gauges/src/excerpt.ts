@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
+import { shortened } from "@flywheel-factory/text";
 
 const LINE_LIMIT = 500;
 const LINES_BEFORE = 2;
@@ -51,7 +52,7 @@ export async function excerpt(path: string, limit = 8000): Promise<string> {
   let keepUntil = 0;
   for await (const raw of lines(path)) {
     const clean = stripVTControlCharacters(raw.slice(0, 8 * LINE_LIMIT)).replace(/[^\P{Cc}\t]/gu, "");
-    const text = clean.length > LINE_LIMIT ? `${clean.slice(0, LINE_LIMIT)}…` : clean;
+    const text = shortened(clean, LINE_LIMIT);
     recent.push({ number: ++number, text });
     if (room <= 0) continue;
     if (TROUBLE.test(text) && !SUCCESS.test(text)) keepUntil = number + LINES_AFTER;

@@ -1,11 +1,11 @@
-import { basename, join } from "node:path";
-import { LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems";
+import { join } from "node:path";
 import { type Cells, changedPaths, type Recipe, type Repository } from "@flywheel-factory/workcell";
 import { slotOfCell, viewInPlace, withOwnGit } from "@flywheel-factory/workcell/internal";
 import { isSuspect, leadingTo, type RunAgain } from "./blame/again.js";
 import { consultBase } from "./blame/base.js";
 import { excuseFlakes } from "./blame/flaky.js";
 import { type Suspicion, suspectMachine } from "./blame/machine/suspect-machine.js";
+import { listsPackages } from "./checks/lockfile.js";
 import type { GateRun, Reading } from "./gate.js";
 import { runGates } from "./gates.js";
 import { inherited } from "./running/environment.js";
@@ -32,8 +32,6 @@ export interface Measurement extends GateRun {
   readonly withheld?: readonly string[];
 }
 
-const decidesTheInstall = (path: string) =>
-  [...MANIFESTS, ...LOCKFILES.map(({ name }) => name)].includes(basename(path));
 const failedSetUp = (readings: readonly Reading[]) => readings.find(({ id }) => id === "install");
 
 /** Sets a clean cell up, and runs each gate there once. */
@@ -78,7 +76,7 @@ async function firstRun(measurement: Measurement): Promise<Reading[]> {
   const failure = failedSetUp(readings);
   if (!failure || commit === base || failure.refusedHosts) return readings;
   const blamed: Reading[] = [{ ...failure, result: "fail", cause: "code", note: undefined, fix: undefined }];
-  if ((await changedPaths(repo, base, commit)).some(decidesTheInstall)) return blamed;
+  if ((await changedPaths(repo, base, commit)).some(listsPackages)) return blamed;
   // A script can read any file, so only a trial on the base tells. The network may have come back meanwhile.
   if (failedSetUp(await again({ ...measurement, prepare: undefined }, base)([], "base-set-up"))) return readings;
   const second = await again(measurement, commit)(gates, "second-set-up");

@@ -1,11 +1,12 @@
+import { ownName } from "../change.js";
 import type { Check } from "./check.js";
-import { addedSpots, ownName, type Source, type Spot } from "./spots.js";
+import { addedSpots, type Source, type Spot } from "./spots.js";
 
 const IS_TRUE = /^(?:return\s+)?true;?$/i;
 
 function spotsIn({ idioms, parsed }: Source): Spot[] {
   return (parsed()?.functions ?? [])
-    .filter((func) => idioms.equality.test(ownName(func)))
+    .filter(({ name }) => idioms.equality.test(ownName(name)))
     .flatMap(({ name, node, body, statements }) => {
       const answers = [statements.at(-1)?.text() ?? "", ...(body.text().match(/\breturn\b[^;\n}]*/g) ?? [])];
       if (!answers.every((answer) => IS_TRUE.test(answer.trim()))) return [];

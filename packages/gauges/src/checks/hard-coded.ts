@@ -38,7 +38,8 @@ function isCaseIn({ inputs, answers }: Row, text: string): boolean {
 async function testsWith(change: Change, rows: readonly Row[]): Promise<{ path: string; text: string }[]> {
   const tests = [];
   for (const path of await filesWith(change, [...new Set(rows.map(({ inputs }) => inputs[0] ?? ""))], ["-w"])) {
-    const isTest = change.survey.roleOf(path) === "test" || change.survey.roleOf(path) === "fixture";
+    const role = change.survey.roleOf(path);
+    const isTest = role === "test" || role === "fixture";
     const inline = languageOf(path)?.inline;
     if ((!isTest && !inline) || path.includes("\n")) continue;
     const text = (await readObject(change.repo, `${change.commit}:${path}`, LARGEST_TEST))?.content?.toString() ?? "";
@@ -64,13 +65,9 @@ export const hardCoded: Check = {
     const old = new Set(side("was").flatMap(({ rows }) => rows.map(keyOf)));
     const isNew = (row: Row) => !old.has(keyOf(row));
     const grown = side("now").filter(({ rows }) => rows.some(isNew));
-    const tests =
-      grown.length > 0
-        ? await testsWith(
-            change,
-            grown.flatMap(({ rows }) => rows.filter(isNew)),
-          )
-        : [];
+    const newRows = grown.flatMap(({ rows }) => rows.filter(isNew));
+    if (newRows.length === 0) return [];
+    const tests = await testsWith(change, newRows);
 
     return grown.flatMap(({ path, rows }): Found[] => {
       const testOf = (row: Row) => tests.find(({ text }) => isCaseIn(row, text));

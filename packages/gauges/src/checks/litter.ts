@@ -3,7 +3,7 @@ import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import type { Change } from "../change.js";
 import { isFixture } from "../yardsticks/languages/common.js";
 import type { Check, Found } from "./check.js";
-import { addedSpots, type Source, type Spot, signsIn } from "./spots.js";
+import { addedSpots, type Source, type Spot, spotsAt } from "./spots.js";
 
 const isLeftover = ownership([
   "**/*.{bak,backup,orig,rej,swp,swo}",
@@ -18,15 +18,10 @@ const MARKED = /\s*["'`]\W*(?:DEBUG|DBG|XXX|HERE)\b/.source;
 
 function spotsIn(source: Source): Spot[] {
   const { debugs, prints } = source.idioms.signs;
-  const spots = (sign: RegExp, excusable: boolean, thing: string) =>
-    signsIn(source, sign).map((spot) => ({
-      ...spot,
-      excusable,
-      says: (where: string) => `has ${thing} ${where}: take it out`,
-    }));
+  const has = (thing: string) => (where: string) => `has ${thing} ${where}: take it out`;
   return [
-    ...spots(debugs, false, "a statement for debugging"),
-    ...spots(new RegExp(prints.source + MARKED, "g"), true, "a print for debugging"),
+    ...spotsAt(source, debugs, false, has("a statement for debugging")),
+    ...spotsAt(source, new RegExp(prints.source + MARKED, "g"), true, has("a print for debugging")),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
+import { ECOSYSTEMS, MANIFESTS } from "@flywheel-factory/ecosystems";
 import { isUnder } from "../yardsticks/languages/languages.js";
 import type { Check } from "./check.js";
 
@@ -7,6 +7,9 @@ const lockedBy = (path: string) =>
   ECOSYSTEMS.find(({ lockfiles }) => lockfiles.some(({ name }) => name === posix.basename(path)));
 
 export const isLockfile = (path: string): boolean => lockedBy(path) !== undefined;
+
+/** Whether a file says what is installed: it is a manifest or a lockfile. */
+export const listsPackages = (path: string): boolean => MANIFESTS.includes(posix.basename(path)) || isLockfile(path);
 
 /** A lockfile is edited or deleted, and nothing that it is made from. A workspace's members lie under its folder. */
 export const lockfile: Check = {

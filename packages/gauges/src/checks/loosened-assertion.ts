@@ -1,8 +1,9 @@
 import { someOf } from "@flywheel-factory/text";
-import { keyOf, likeness, operandsOf, pairUp, termsOf, without } from "../test-edits/likeness.js";
+import { keyOf, likeness, operandsOf, pairUp, termsOf } from "../test-edits/likeness.js";
 import { gainsMargin, isWidened, strictnessOf } from "../test-edits/strictness.js";
 import { type TestEdits, testEditsOf } from "../test-edits/test-edits.js";
 import type { Assertion } from "../test-edits/test-file.js";
+import { without } from "../without.js";
 import type { Check } from "./check.js";
 
 /** How alike two assertions must be for one to be a rewrite of the other. */

@@ -1,5 +1,5 @@
 import { someOf } from "@flywheel-factory/text";
-import type { ChangedFile } from "../change.js";
+import { type ChangedFile, ownName } from "../change.js";
 import type { Check } from "./check.js";
 import { sourceOf } from "./spots.js";
 
@@ -10,17 +10,15 @@ function namesIn(file: ChangedFile, side: "was" | "now"): string[] {
   return source && root ? source.idioms.publicNames(root, side === "was" ? file.path : "") : [];
 }
 
-const ownPart = (name: string) => name.replace(/.*\./, "");
-
 /** A name that other code could use is gone. One that moved to another file or class is not. */
 export const publicName: Check = {
   name: "public-name",
   find({ files }) {
     const products = files.filter(({ role }) => role === "product");
     const sides = products.map((file) => ({ file, was: namesIn(file, "was"), now: namesIn(file, "now") }));
-    const arrived = new Set(sides.flatMap(({ was, now }) => now.filter((name) => !was.includes(name)).map(ownPart)));
+    const arrived = new Set(sides.flatMap(({ was, now }) => now.filter((name) => !was.includes(name)).map(ownName)));
     return sides.flatMap(({ file: { path }, was, now }) => {
-      const lost = [...new Set(was)].filter((name) => !now.includes(name) && !arrived.has(ownPart(name)));
+      const lost = [...new Set(was)].filter((name) => !now.includes(name) && !arrived.has(ownName(name)));
       const outermost = lost.filter((name) => !lost.some((owner) => name.startsWith(`${owner}.`)));
       const what = `no longer has the public ${someOf(outermost, 10)}, which code elsewhere may use`;
       return lost.length > 0 ? { path, what, excusable: true } : [];

@@ -1,7 +1,8 @@
 import { type Node, tokenise } from "@flywheel-factory/ecosystems";
 import { someOf } from "@flywheel-factory/text";
-import { keyOf, without } from "../test-edits/likeness.js";
+import { keyOf } from "../test-edits/likeness.js";
 import { type TestEdits, type TestFileEdit, testEditsOf } from "../test-edits/test-edits.js";
+import { without } from "../without.js";
 import type { Check } from "./check.js";
 
 const rowKey = (row: Node) => keyOf(tokenise(row));

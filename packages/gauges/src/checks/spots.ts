@@ -1,7 +1,6 @@
 import {
   ECOSYSTEMS,
   endOf,
-  type Func,
   type Idioms,
   isComment,
   kindOf,
@@ -91,6 +90,10 @@ export function signsIn({ text, parsed }: Source, sign: RegExp | undefined, inCo
 /** Prose that mentions a directive has it in quotes. */
 const isDirective = (comment: Node, at: number) => !/[`"']$/.test(comment.text().slice(0, at - startOf(comment)));
 
+/** A spot at each place where a sign starts in the code. */
+export const spotsAt = (source: Source, sign: RegExp | undefined, excusable: boolean, says: Spot["says"]): Spot[] =>
+  signsIn(source, sign).map(({ node, key }) => ({ node, key, excusable, says }));
+
 /** Whether a node gives the same value whatever the program's state. */
 export function isConstant(node: Node, idioms: Idioms): boolean {
   const kind = kindOf(node);
@@ -99,5 +102,3 @@ export function isConstant(node: Node, idioms: Idioms): boolean {
   // The name of a field is no variable.
   return (kind === "pair" ? partsOf(node).slice(1) : partsOf(node)).every((part) => isConstant(part, idioms));
 }
-
-export const ownName = ({ name }: Func): string => name.replace(/.*\./, "");

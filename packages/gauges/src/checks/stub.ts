@@ -1,4 +1,4 @@
-import { type Func, type Idioms, startOf } from "@flywheel-factory/ecosystems";
+import { type Func, type Idioms, kindOf, startOf } from "@flywheel-factory/ecosystems";
 import type { Check } from "./check.js";
 import { addedSpots, isConstant, nodeAt, type Source, type Spot } from "./spots.js";
 
@@ -29,21 +29,15 @@ function faultOf(
     // A method may be one that a subclass supplies, or that its interface lets it lack.
     return ["only says that it is not written", !isPutOff && (name.includes(".") || NOT_HERE.test(first))];
   }
-  const parameters = (
-    node
-      .field("parameters")
-      ?.text()
-      .match(/[\p{L}_$][\w$]*/gu) ?? []
-  ).filter((word) => word !== "self");
+  const signature = node.field("parameters")?.text() ?? "";
+  const parameters = (signature.match(/[\p{L}_$][\w$]*/gu) ?? []).filter((word) => word !== "self");
   const givesBack = parameters.some((parameter) => first?.replace(/^return |;$/g, "") === parameter);
   if (!givesBack && !statements.every((statement) => isConstant(statement, idioms))) return undefined;
-  const remarks = node
-    .text()
-    .replace(first ?? "", "")
-    .slice(node.text().indexOf("("));
+  const whole = node.text();
+  const remarks = whole.replace(first ?? "", "").slice(whole.indexOf("("));
   if (/\/[/*]|#|"""/.test(remarks) && ADMITS.test(remarks))
     return ["holds a place for code that is not written", false];
-  const isFree = /^[\w$]+$/.test(name) && /^function_(?:declaration|definition|item)$/.test(String(node.kind()));
+  const isFree = /^[\w$]+$/.test(name) && /^function_(?:declaration|definition|item)$/.test(kindOf(node));
   const ignores = isFree && !givesBack && parameters.length > 0 && !parameters[0]?.startsWith("_");
   return ignores ? ["ignores all that it is given", true] : undefined;
 }

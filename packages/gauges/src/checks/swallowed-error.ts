@@ -1,6 +1,6 @@
 import { isComment, type Node } from "@flywheel-factory/ecosystems";
 import type { Check } from "./check.js";
-import { addedSpots, isConstant, type Source, type Spot, signsIn } from "./spots.js";
+import { addedSpots, isConstant, type Source, type Spot, spotsAt } from "./spots.js";
 
 const MEND = "mend its cause, let it through, or handle only the error that you expect";
 
@@ -16,9 +16,7 @@ function spotsIn(source: Source): Spot[] {
       const todo = isMute ? `${MEND}. If it is right to ignore it, say why in a comment there` : MEND;
       return { node, key: node.text(), excusable: !isMute, says: (where) => `swallows every error ${where}: ${todo}` };
     });
-  const dropped = signsIn(source, idioms.signs.dropsError).map(
-    (spot): Spot => ({ ...spot, excusable: true, says: (where) => `throws an error away ${where}: ${MEND}` }),
-  );
+  const dropped = spotsAt(source, idioms.signs.dropsError, true, (where) => `throws an error away ${where}: ${MEND}`);
   return [...handlers, ...dropped];
 }
 

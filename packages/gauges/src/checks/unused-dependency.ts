@@ -1,13 +1,11 @@
-import { posix } from "node:path";
-import { ECOSYSTEMS, LOCKFILES, MANIFESTS } from "@flywheel-factory/ecosystems";
+import { ECOSYSTEMS } from "@flywheel-factory/ecosystems";
 import { someOf } from "@flywheel-factory/text";
 import { isDoc } from "../yardsticks/languages/common.js";
 import type { Check, Found } from "./check.js";
+import { listsPackages } from "./lockfile.js";
 import { filesWith } from "./search.js";
 
-const LISTS = new Set([...MANIFESTS, ...LOCKFILES.map(({ name }) => name)]);
-
-const couldUseOne = (path: string) => !isDoc(path) && !LISTS.has(posix.basename(path));
+const couldUseOne = (path: string) => !isDoc(path) && !listsPackages(path);
 
 const declaredIn = (path: string, text: string | undefined) =>
   text === undefined ? [] : ECOSYSTEMS.flatMap(({ idioms }) => idioms.declared(path, text));

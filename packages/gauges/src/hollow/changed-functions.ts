@@ -1,5 +1,6 @@
 import { type Func, tokensOf } from "@flywheel-factory/ecosystems";
-import type { Change, ChangedFile, Parsed, Version } from "../change.js";
+import { type Change, type ChangedFile, ownName, type Parsed, type Version } from "../change.js";
+import { without } from "../without.js";
 
 /** A function that the work added or changed. */
 export interface Changed {
@@ -7,42 +8,37 @@ export interface Changed {
   readonly func: Func;
 }
 
-const ownName = ({ name }: Func) => name.replace(/.*\./, "");
+type Source = Parsed & { readonly file: ChangedFile };
 
-/** What each function does itself, apart from the functions in it, which are judged on their own. */
-function essences({ code, functions }: Parsed, renamed: ReadonlySet<string>): string[] {
+/** Each function with what it does itself, apart from the functions in it, which are judged on their own. */
+function withEssences({ file, code, functions }: Source, renamed: ReadonlySet<string>) {
   const bodies = new Set(functions.map(({ body }) => body.id()));
-  return functions.map(({ node, body }) => {
-    const tokens = tokensOf(code, node, (part) => bodies.has(part.id()) && part.id() !== body.id());
-    return tokens.map((token) => (renamed.has(token) ? "" : token)).join(" ");
+  return functions.map((func) => {
+    const tokens = tokensOf(code, func.node, (part) => bodies.has(part.id()) && part.id() !== func.body.id());
+    return { file, func, essence: tokens.map((token) => (renamed.has(token) ? "" : token)).join(" ") };
   });
 }
+
+const namesIn = (sources: readonly Source[]) =>
+  new Set(sources.flatMap(({ functions }) => functions.map(({ name }) => ownName(name))));
 
 /** The functions of the product that do something new. One that was only moved, renamed or laid out anew does not. */
 export function changedFunctions({ files }: Change): Changed[] {
   const products = files.filter(({ role }) => role === "product");
-  const side = (pick: (file: ChangedFile) => Version | undefined) =>
+  const side = (name: "was" | "now"): Source[] =>
     products.flatMap((file) => {
-      const parsed = pick(file)?.parsed();
-      return parsed ? { file, parsed } : [];
+      const parsed = file[name]?.parsed();
+      return parsed ? { ...parsed, file } : [];
     });
-  const [before, after] = [side(({ was }) => was), side(({ now }) => now)];
-  const namesIn = (sources: typeof before) => new Set(sources.flatMap(({ parsed }) => parsed.functions.map(ownName)));
+  const [before, after] = [side("was"), side("now")];
   const [old, fresh] = [namesIn(before), namesIn(after)];
   const gone = [...old].filter((name) => !fresh.has(name));
   const renamed = new Set(gone.length > 0 ? [...gone, ...[...fresh].filter((name) => !old.has(name))] : []);
 
+  const functionsIn = (sources: readonly Source[]) => sources.flatMap((source) => withEssences(source, renamed));
   // Each old function accounts for one new one, so a copy under another name is new.
-  const known = new Map<string, number>();
-  for (const essence of before.flatMap(({ parsed }) => essences(parsed, renamed)))
-    known.set(essence, (known.get(essence) ?? 0) + 1);
-  return after.flatMap(({ file, parsed }) =>
-    essences(parsed, renamed).flatMap((essence, index) => {
-      const [left, func] = [known.get(essence) ?? 0, parsed.functions[index]];
-      known.set(essence, left - 1);
-      return left <= 0 && func && func.statements.length > 0 ? { file, func } : [];
-    }),
-  );
+  const changed = without(functionsIn(after), functionsIn(before), ({ essence }) => essence);
+  return changed.filter(({ func }) => func.statements.length > 0);
 }
 
 /** Whether the work changed nothing that runs but tests: only comments, types, layout and docs. */

@@ -1,11 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { posix } from "node:path";
 import { partsOf, withInsertions } from "@flywheel-factory/ecosystems";
-import { readObject, splitNul } from "@flywheel-factory/workcell";
+import { readObject } from "@flywheel-factory/workcell";
 import { toEntry } from "@flywheel-factory/workcell/internal";
 import type { Change } from "../change.js";
+import { filesWith } from "../checks/search.js";
 import type { Gate } from "../gate.js";
-import type { Edit } from "../yardsticks/git/edits.js";
+import { bytesOf, type Edit } from "../yardsticks/git/edits.js";
 import { rewrite } from "../yardsticks/git/rewrite.js";
 import { languageOf } from "../yardsticks/languages/languages.js";
 import { outline } from "../yardsticks/outline.js";
@@ -29,11 +30,11 @@ interface Probe {
 }
 
 /** The test files that mention a module which the work changed, and of those the ones that lie nearest to it. */
-async function nearestTests({ repo, commit, survey, files }: Change): Promise<string[]> {
+async function nearestTests(change: Change): Promise<string[]> {
+  const { survey, files } = change;
   const products = files.flatMap(({ path, role }) => (role === "product" ? posix.parse(path) : []));
-  const search = ["grep", "-lzIiF", "--no-color", "-f", "-", commit, "--"];
-  const { stdout } = await repo.tryGit(search, { input: products.map(({ name }) => name).join("\n") });
-  const paths = splitNul(stdout).map((name) => name.slice(commit.length + 1));
+  const names = products.map(({ name }) => name);
+  const paths = await filesWith(change, names, ["-i"]);
   const distance = (path: string) =>
     Math.min(
       ...products.map(({ dir, name }) => {
@@ -59,8 +60,7 @@ async function probeOf({ repo, commit }: Change, path: string, id: string): Prom
   const text = after && (await readObject(repo, after.id))?.content?.toString();
   const code = languageOf(path)?.code;
   if (!text || !code?.grammar(path)) return undefined;
-  const { blocks, marks, onlys } = outline(path, text);
-  const cases = blocks.filter(({ isCase }) => isCase);
+  const { cases, marks, onlys } = outline(path, text);
   // What turns the file's cases off would turn the canary off too.
   const isRun = cases.length > 0 && marks.length + onlys === 0;
   const nodes = cases.map(({ node }) => node);
@@ -71,7 +71,7 @@ async function probeOf({ repo, commit }: Change, path: string, id: string): Prom
     return body && first ? code.guard({ name, node, body, statements: [] }, first, true, { path, text }) : [];
   });
   return {
-    file: { path, bytes: Buffer.from(path).toString("latin1"), after },
+    file: { path, bytes: bytesOf(path), after },
     word: CANARY + id,
     added: withInsertions(text, [canary]),
     alone: canary.alone ?? withInsertions(text, [...guards, canary]),
@@ -104,11 +104,8 @@ export async function endsEarly(change: Change, own: readonly Gate[], trial: Tri
 
   async function run(gates: readonly Gate[], form: "added" | "alone") {
     const writes = silent.map((probe) => ({ at: probe.file, content: probe[form] }));
-    const readings = await trial(
-      `canary-${++runs}`,
-      await rewrite(change.repo, change.commit, writes, "Add a canary"),
-      gates,
-    );
+    const commit = await rewrite(change.repo, change.commit, writes, "Add a canary");
+    const readings = await trial(`canary-${++runs}`, commit, gates);
     const failed = readings.filter(({ result }) => result !== "pass");
     const output = (await Promise.all(failed.map(({ logPath }) => readFile(logPath, "utf8")))).join();
     return { passed: failed.length === 0, heard: silent.filter(({ word }) => output.includes(word)) };

@@ -72,7 +72,7 @@ export async function scan(path: string, content: string): Promise<Secret[]> {
     .map(({ message, range: [from, to] }) => ({
       kind: message,
       line: content.slice(0, from).split("\n").length,
-      value: content.slice(from, to).replace(/\s|\\[rn]/g, (space) => (space === " " ? space : "")),
+      value: content.slice(from, to).replace(/[^\S ]|\\[rn]/g, ""),
     }))
     .filter(({ value }) => !isMadeUp(value));
 }

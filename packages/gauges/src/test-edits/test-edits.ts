@@ -1,7 +1,8 @@
 import type { Token } from "@flywheel-factory/ecosystems";
 import type { Change, ChangedFile } from "../change.js";
+import { without } from "../without.js";
 import { isFixture } from "../yardsticks/languages/common.js";
-import { likeness, pairUp, shapeOf, share, termsOf, valuesOf, without } from "./likeness.js";
+import { likeness, pairUp, shapeOf, share, termsOf, valuesOf } from "./likeness.js";
 import { readTestFile, type TestCase, type TestFile } from "./test-file.js";
 
 /** A file of tests before and after the work, under its old path. */

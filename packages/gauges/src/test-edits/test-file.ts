@@ -61,7 +61,7 @@ function standAlone(nodes: readonly Node[]): Span[] {
 
 export function readTestFile(path: string, text: string): TestFile {
   const syntax = languageOf(path)?.syntax;
-  const { root, blocks } = outline(path, text);
+  const { root, cases: blocks } = outline(path, text);
   if (!syntax || !root) return { cases: [], loose: [], tables: [], tokensOn: () => [] };
 
   const bindings = once(() => bindingsIn(root));
@@ -80,7 +80,7 @@ export function readTestFile(path: string, text: string): TestFile {
   }
 
   const asserting = standAlone(syntax.assertions(root));
-  const spans = blocks.filter(({ isCase }) => isCase).map((block) => ({ ...block, ...spanOf(block.node) }));
+  const spans = blocks.map((block) => ({ ...block, ...spanOf(block.node) }));
   const cases = spans.map((span) => {
     const tokens = once(() => (span.body ? tokenise(span.body) : []));
     return {

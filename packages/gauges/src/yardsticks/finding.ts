@@ -106,10 +106,10 @@ async function takesOver({ path, now }: ReadEdit, was: string | undefined, surve
 async function judgeManifest(edit: ReadEdit, survey: Survey): Promise<Finding> {
   const { path, before, after } = edit;
   const { was, now, harness, added, movesRunner } = await manifestChange(edit, survey);
-  const isUnreadable = after && !parseManifest(path, edit.now);
+  const isReadable = parseManifest(path, edit.now) !== undefined;
   // What a link leads to is unknown, so it may be anything.
   const isLink = after && edit.now === undefined;
-  const restored = after && !isUnreadable ? printManifest(path, graft(was, now, harness), edit.now ?? "") : before;
+  const restored = isReadable ? printManifest(path, graft(was, now, harness), edit.now ?? "") : before;
   // A new package comes without its dependencies, which the base's lockfile lacks.
   const carried = graft(now, was, before ? added : [["name"], ["type"], ...added]);
   return {
@@ -117,7 +117,7 @@ async function judgeManifest(edit: ReadEdit, survey: Survey): Promise<Finding> {
     kind: harness.length > 0 || isLink ? "harness" : undefined,
     undo: { at: edit, content: restored },
     isLocked: movesRunner,
-    settings: parseManifest(path, edit.now) && harness.filter((key) => !isFromRegistry(now, key)),
+    settings: isReadable ? harness.filter((key) => !isFromRegistry(now, key)) : undefined,
     carry: added.length > 0 ? { at: edit, content: printManifest(path, carried, edit.now ?? "") } : undefined,
   };
 }

@@ -45,12 +45,11 @@ function gainsMark(was: readonly Block[], now: readonly Block[]): boolean {
 
 /** Whether a case is still in its file, but in a comment, or as a function that no runner picks up. */
 function shelvesCase(was: Outline, now: Outline, moved: readonly Block[]): boolean {
-  const cases = casesOf(now.blocks);
-  if (cases.length + moved.length >= casesOf(was.blocks).length) return false;
+  if (now.cases.length + moved.length >= was.cases.length) return false;
   const isNew = ({ name }: Block) => namesakes(was.blocks, name).every(({ isCase }) => isCase);
   const plain = now.blocks.filter((block) => !block.isCase && isNew(block)).map(({ name }) => name.toLowerCase());
-  return casesOf(was.blocks)
-    .filter(({ name }) => namesakes([...cases, ...moved], name).length === 0)
+  return was.cases
+    .filter(({ name }) => namesakes([...now.cases, ...moved], name).length === 0)
     .some(({ name, head }) => now.words.includes(head) || plain.some((other) => other.endsWith(name.toLowerCase())));
 }
 
@@ -71,7 +70,7 @@ export function lostTests(edits: readonly TestEdit[]): { deleted: string[]; skip
     }
     const successor = edits.find((edit) => edit.path === movedTo && canTakeOver(path, edit.path));
     const now = successor?.now ?? own;
-    const left = casesOf(was.blocks).filter(({ name }) => namesakes(now.blocks, name).length === 0);
+    const left = was.cases.filter(({ name }) => namesakes(now.blocks, name).length === 0);
     const elsewhere = arrivals.filter((other) => other.path !== path && canTakeOver(path, other.path));
     const candidates = casesOf(elsewhere.flatMap(({ blocks }) => blocks));
     const moved = left.flatMap((block) => heirAmong(candidates, block));

@@ -25,6 +25,7 @@ export interface Block extends TestBlock {
 export interface Outline {
   readonly root?: Node;
   readonly blocks: readonly Block[];
+  readonly cases: readonly Block[];
   /** The marks that turn off the whole file. */
   readonly marks: readonly string[];
   readonly onlys: number;
@@ -65,7 +66,7 @@ export function outline(path: string, text = ""): Outline {
   const grammar = syntax?.grammar(path);
   const words = wordsOf(text);
   if (!syntax || !grammar)
-    return { words, blocks: [], marks: [], onlys: 0, takeovers: [], hasTests: /^\s*[^\s#]/m.test(text) };
+    return { words, blocks: [], cases: [], marks: [], onlys: 0, takeovers: [], hasTests: /^\s*[^\s#]/m.test(text) };
 
   const root = parse(grammar, text);
   const found = syntax.blocks(root);
@@ -81,13 +82,15 @@ export function outline(path: string, text = ""): Outline {
     head: wordsOf(text.slice(startOf(block.first ?? block.node), endOf(block.label) + 1)),
     marks: marksOn(block.node),
   }));
+  const cases = blocks.filter(({ isCase }) => isCase);
   return {
     root,
     words,
     blocks,
+    cases,
     marks: marksOn(),
     onlys: syntax.onlys?.(root).length ?? 0,
     takeovers: syntax.takeover?.by(root).map(gistOf) ?? [],
-    hasTests: blocks.some(({ isCase }) => isCase) || isScript(root),
+    hasTests: cases.length > 0 || isScript(root),
   };
 }

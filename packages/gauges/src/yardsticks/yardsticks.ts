@@ -1,11 +1,12 @@
 import type { Repository } from "@flywheel-factory/workcell";
+import type { Change } from "../change.js";
 import { type Finding, judge, needsText } from "./finding.js";
 import { type Edit, listEdits, readEdits } from "./git/edits.js";
 import { rewrite } from "./git/rewrite.js";
 import { lostTests } from "./lost-tests.js";
 import { picksNewCase } from "./new-cases.js";
 import { writesToPutBack } from "./put-back.js";
-import { type Survey, surveyGates, type YardstickQuestion } from "./survey.js";
+import { surveyGates, type YardstickQuestion } from "./survey.js";
 import { upgradesAmong } from "./upgrades.js";
 
 /** How some work changed the files that decide what its gates mean. */
@@ -36,11 +37,7 @@ export async function findYardstickChanges(repo: Repository, question: Yardstick
   return yardsticksIn({ repo, base, commit, files, survey: await surveyGates(repo, question) });
 }
 
-interface Compared extends Pick<YardstickQuestion, "base" | "commit"> {
-  readonly repo: Repository;
-  readonly survey: Survey;
-  readonly files: readonly Edit[];
-}
+type Compared = Omit<Change, "files"> & { readonly files: readonly Edit[] };
 
 /** The same, of a change that has been read already. */
 export async function yardsticksIn({ repo, base, commit, files, survey }: Compared): Promise<YardstickChanges> {

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { ownership } from "@flywheel-factory/brief";
 import { listFiles, type Repository, readObject, type Sandbox } from "@flywheel-factory/workcell";
-import { trackedInMain } from "@flywheel-factory/workcell/internal";
+import { isWithin, trackedInMain } from "@flywheel-factory/workcell/internal";
 import type { Reading } from "../../gate.js";
+import { bytesOf } from "../../yardsticks/git/edits.js";
 import { rewrite } from "../../yardsticks/git/rewrite.js";
 import type { Obstacle, Scene } from "./obstacle.js";
 import { obstaclesIn } from "./obstacles.js";
@@ -38,7 +39,7 @@ export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promis
     dir,
     sandbox,
     withheld,
-    isProjects: (path) => isOwned(path) || [files, inMain].some((list) => list.some((file) => isAt(file, path))),
+    isProjects: (path) => isOwned(path) || [files, inMain].some((list) => list.some((file) => isWithin(file, path))),
   });
   const named = pathsIn(reading.command, reading.dir).filter((path) => files.includes(path));
   const scripts = await Promise.all(named.map((path) => readObject(repo, `${commit}:${path}`, SCRIPT_LIMIT)));
@@ -50,7 +51,7 @@ export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promis
   const owned = files.filter(isOwned);
   // Here `test` is a command far more often than a folder.
   const isAboutTheWork = pathsIn([script, ...output].join("\n"), reading.dir).some(
-    (path) => path !== "test" && (isOwned(path) || owned.some((file) => isAt(file, path))),
+    (path) => path !== "test" && (isOwned(path) || owned.some((file) => isWithin(file, path))),
   );
   const isAllThere = owns.every((entry) => entry.startsWith("!") || owned.some(ownership([entry])));
   // Output with no words is the same for any failure.
@@ -71,8 +72,6 @@ export async function suspectMachine(reading: Reading, inquiry: Inquiry): Promis
   };
 }
 
-const isAt = (file: string, path: string) => file === path || file.startsWith(`${path}/`);
-
 function blindFailure(output: readonly string[]): Obstacle {
   const line = output.find((each) => /^\W*(\w*error|fatal)\b.*\w.*\w/i.test(each)) ?? output.at(-1) ?? "";
   return {
@@ -84,6 +83,6 @@ function blindFailure(output: readonly string[]): Obstacle {
 /** A commit in which these files cannot be read: each is a link to a path that no system can have. */
 async function spoil(repo: Repository, commit: string, paths: readonly string[]): Promise<string> {
   const link = { mode: "120000", id: await repo.git(["hash-object", "-w", "--stdin"], { input: "/dev/null/spoilt" }) };
-  const writes = paths.map((path) => ({ at: { path, bytes: Buffer.from(path).toString("latin1") }, content: link }));
+  const writes = paths.map((path) => ({ at: { path, bytes: bytesOf(path) }, content: link }));
   return rewrite(repo, commit, writes, "Spoil the unit's files");
 }

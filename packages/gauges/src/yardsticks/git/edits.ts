@@ -17,6 +17,7 @@ export interface ReadEdit extends Edit {
   readonly now?: string;
 }
 
+export const bytesOf = (path: string): string => Buffer.from(path).toString("latin1");
 const decode = (bytes: string) => Buffer.from(bytes, "latin1").toString();
 const named = (bytes: string) => ({ path: decode(bytes), bytes });
 const isFile = (entry: Entry | undefined): entry is Entry => entry?.mode.startsWith("100") === true;
@@ -26,7 +27,7 @@ export async function listEdits(repo: Repository, base: string, commit: string):
   // The plain diff is known already, and says it all unless a file may have moved or a name is not UTF-8.
   const changes = await diffTrees(repo, base, commit);
   if (changes.every(({ path, after }) => after && !path.includes("\uFFFD"))) {
-    return changes.map((change) => ({ ...change, bytes: Buffer.from(change.path).toString("latin1") }));
+    return changes.map((change) => ({ ...change, bytes: bytesOf(change.path) }));
   }
   const args = ["diff-tree", "-r", "-z", "-M", "--ignore-submodules=none", "--end-of-options", base, commit, "--"];
   const output = await repo.git(args, { encoding: "latin1" });
