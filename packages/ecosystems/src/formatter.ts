@@ -14,7 +14,3 @@ export interface Formatter {
    */
   scriptIn(folder: Folder): Promise<string | undefined>;
 }
-
-/** The text of those of these files that the folder has. */
-export const readAll = async ({ read }: Folder, paths: readonly string[]): Promise<string> =>
-  (await Promise.all(paths.map(read))).join("\n");

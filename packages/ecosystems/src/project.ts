@@ -36,3 +36,11 @@ export interface Stack {
 }
 
 export type FindStack = (project: Candidate) => Promise<Stack | undefined>;
+
+/** The text of those of these files that are there. */
+export const readAll = async ({ read }: Pick<Project, "read">, paths: readonly string[]): Promise<string> =>
+  (await Promise.all(paths.map(read))).join("\n");
+
+/** A folder's files, without those of the projects below it. */
+export const ownFiles = ({ files, inner }: Candidate): string[] =>
+  files.filter((path) => !inner.some((folder) => path.startsWith(`${folder}/`)));

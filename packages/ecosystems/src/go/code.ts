@@ -1,7 +1,12 @@
 import { type Code, enclosing, type Insertion, linesBefore, qualified } from "../code.js";
 import { endOf, findKinds, kindOf, type Node, partsOf, startOf } from "../parse.js";
 
-const FUNCTIONS = ["function_declaration", "method_declaration", "func_literal"];
+export const FUNCTIONS = ["function_declaration", "method_declaration", "func_literal"];
+
+export const statementsOf = (block: Node | null): Node[] => partsOf(partsOf(block)[0]);
+
+/** The type that a method belongs to. */
+export const receiverOf = (node: Node) => node.field("receiver")?.find({ rule: { kind: "type_identifier" } });
 
 /** Results that have names, if only blank ones, start as their zero values, so a bare `return` will do. */
 function nameResults(result: Node | null): Insertion[] {
@@ -20,8 +25,12 @@ export const code: Code = {
     findKinds(root, FUNCTIONS).flatMap((node) => {
       const body = node.field("body");
       if (!body || enclosing(node, FUNCTIONS)) return [];
-      const owner = node.field("receiver")?.find({ rule: { kind: "type_identifier" } });
-      return { name: qualified(owner, node.field("name"), node), node, body, statements: partsOf(partsOf(body)[0]) };
+      return {
+        name: qualified(receiverOf(node), node.field("name"), node),
+        node,
+        body,
+        statements: statementsOf(body),
+      };
     }),
   guard: ({ node }, first, isOn, { text }) => [
     ...nameResults(node.field("result")),

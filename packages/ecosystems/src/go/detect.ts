@@ -1,11 +1,10 @@
-import type { FindStack } from "../project.js";
+import { type FindStack, ownFiles } from "../project.js";
 import { lintersOf } from "./linters.js";
 
 export const detect: FindStack = async (project) => {
-  const { has, read, files, inner } = project;
+  const { has, read } = project;
   if (!has("go.mod")) return undefined;
-  const isOwn = (path: string) => !inner.some((folder) => path.startsWith(`${folder}/`));
-  const hasCode = files.some((path) => path.endsWith(".go") && path !== "tools.go" && isOwn(path));
+  const hasCode = ownFiles(project).some((path) => path.endsWith(".go") && path !== "tools.go");
   // `go test` fails on a module that only pins tools. One that is merely new will have code soon.
   if (!hasCode && (has("tools.go") || /^tool\b/m.test(await read("go.mod")))) return undefined;
   // Left alone, a module with one main package gets its program written into the tree.

@@ -2,14 +2,13 @@ import { posix } from "node:path";
 import { enclosing } from "../code.js";
 import { type Arm, armOf, fieldText, type Handler, type Idioms } from "../idioms.js";
 import { findKinds, kindOf, type Node, partsOf } from "../parse.js";
-
-const statementsOf = (block: Node | null) => partsOf(partsOf(block)[0]);
+import { FUNCTIONS, receiverOf, statementsOf } from "./code.js";
 
 /** A function that returns no error has no way to hand one on, so what it returns in its place is its answer. */
 function handlerOf(node: Node): Handler[] {
   if (!/^\w*[eE]rr != nil$|recover\(\)/.test(fieldText(node, "condition")) || node.field("alternative")) return [];
   const statements = statementsOf(node.field("consequence"));
-  const func = enclosing(node, ["function_declaration", "method_declaration", "func_literal"]);
+  const func = enclosing(node, FUNCTIONS);
   const couldReturnIt = /\berror\)?$/.test(fieldText(func, "result")) && /\bnil$/.test(statements[0]?.text() ?? "");
   return statements.length === 0 || couldReturnIt ? [{ node, statements }] : [];
 }
@@ -26,7 +25,7 @@ function publicNames(root: Node, path: string): string[] {
     return [];
   const kinds = ["function_declaration", "method_declaration", "type_spec", "type_alias", "const_spec", "var_spec"];
   return findKinds(root, kinds).flatMap((node) => {
-    const owner = node.field("receiver")?.find({ rule: { kind: "type_identifier" } });
+    const owner = receiverOf(node);
     const names = [...(owner ? [owner.text()] : []), fieldText(node, "name")];
     return names.every((name) => /^\p{Lu}/u.test(name)) && !enclosing(node, ["block"]) ? names.join(".") : [];
   });

@@ -2,13 +2,11 @@ import { assertingCalls, calleeOf } from "../asserting-calls.js";
 import { caseTables } from "../case-tables.js";
 import { findKinds, findMatching, kindOf, type Node, partsOf } from "../parse.js";
 import type { Syntax, TestBlock } from "../syntax.js";
-import { code } from "./code.js";
+import { code, statementsOf } from "./code.js";
 
 /** An `if` that has a failure of the test among its own statements. */
 const failsTest = (node: Node) =>
-  partsOf(partsOf(node.field("consequence"))[0]).some((each) =>
-    /^[\w.()]+\.(?:Error|Fatal|Fail)\w*\(/.test(each.text()),
-  );
+  statementsOf(node.field("consequence")).some((each) => /^[\w.()]+\.(?:Error|Fatal|Fail)\w*\(/.test(each.text()));
 
 function blockOf(node: Node): TestBlock | [] {
   const name = node.field("name");

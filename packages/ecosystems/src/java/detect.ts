@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path/posix";
-import type { FindStack, Project } from "../project.js";
+import { type FindStack, type Project, readAll } from "../project.js";
 import { GRADLE_PLUGINS, MAVEN_PLUGINS, pluginsIn } from "./style-plugins.js";
 
 export const POM = "pom.xml";
@@ -26,7 +26,7 @@ export const detect: FindStack = async (project) => {
   if (!GRADLE_FILES.some(project.has)) return undefined;
   const { program, command } = launcher(project, "gradle", "gradlew", "gradle/wrapper/gradle-wrapper.jar");
   const leaves = [".gradle/", ".kotlin/", ...beside(project, GRADLE_FILES, "build/")];
-  const build = (await Promise.all(GRADLE_FILES.map(project.read))).join("\n");
+  const build = await readAll(project, GRADLE_FILES);
   const lint = pluginsIn(build, GRADLE_PLUGINS).map(({ check }) => `${command} ${check}`);
   return { ...java, packageManager: "Gradle", program, test: `${command} test`, lint, leaves };
 };

@@ -1,4 +1,5 @@
-import { type Formatter, readAll } from "../formatter.js";
+import type { Formatter } from "../formatter.js";
+import { readAll } from "../project.js";
 import { GRADLE_FILES, POM } from "./detect.js";
 import { GRADLE_PLUGINS, MAVEN_PLUGINS, pluginsIn } from "./style-plugins.js";
 

@@ -10,6 +10,8 @@ const IN_GRADLE = /\b(?:api|implementation|testImplementation)[ (]+["']([\w.-]+)
 /** What the program finds when it runs is named in no source. */
 const FOUND_AT_RUN_TIME = /starter|<scope>(?:runtime|import)/;
 
+const CHOICES = ["if_statement", "ternary_expression", "switch_rule", "switch_block_statement_group"];
+
 const handlerOf = (node: Node): Handler[] =>
   /\b(?:Exception|RuntimeException|Throwable)\b/.test(partsOf(node)[0]?.text() ?? "")
     ? [{ node, statements: partsOf(node.field("body")) }]
@@ -68,11 +70,7 @@ export const idioms: Idioms = {
   initialiser: /^static\s*\{/,
   byteCode: ["**/*.class"],
   handlers: (root) => findKinds(root, ["catch_clause"]).flatMap(handlerOf),
-  arms: (root) =>
-    findKinds(root, [
-      ...["if_statement", "ternary_expression", "switch_rule", "switch_block_statement_group"],
-      "method_invocation",
-    ]).flatMap(armsIn),
+  arms: (root) => findKinds(root, [...CHOICES, "method_invocation"]).flatMap(armsIn),
   publicNames: (root, path) => (/\/(?:internal|impl)\//.test(path) ? [] : namesIn(root)),
   declared,
 };

@@ -23,6 +23,7 @@ const CASE = /^@(?:[\w.]*\.)?(?:(?:Parameterized|Repeated)?Test|TestFactory|Test
 const OFF = /^@(?:[\w.]*\.)?(?:Disabled|Enabled(?:If|On|For|In)|Ignore\b|Test\(.*\benabled\s*=\s*false\b)/s;
 const STOP = /^(?:[\w.]*\.)?(?:assume(?:True|False|That)|Assumptions\.abort)\(/;
 const EXIT = /^(?:System\.exit|exitProcess|Runtime\.getRuntime\(\)\.halt)\(0\)/;
+const PROVIDES = /^(?:Stream\.of|Arrays\.asList)\(\s*(?:Arguments\.|arguments\(|new Object\[)/;
 
 /** Kotlin's grammar names no fields, so each part is found by its kind. */
 function blockOf(node: Node): TestBlock | [] {
@@ -43,11 +44,7 @@ function feedsIn(root: Node) {
   const inAnnotations = findMatching(root, annotations, /^@[\w.]*Source\(/).map((each) =>
     each.find({ rule: { regex: String.raw`^[{\[][\s\S]` } }),
   );
-  const provided = findMatching(
-    root,
-    calls,
-    /^(?:Stream\.of|Arrays\.asList)\(\s*(?:Arguments\.|arguments\(|new Object\[)/,
-  );
+  const provided = findMatching(root, calls, PROVIDES);
   return [
     ...findKinds(root, loops).map((user) => ({ user, list: partsOf(user).at(-2) })),
     ...[...inAnnotations, ...provided].map((list) => ({ user: root, list })),

@@ -1,7 +1,7 @@
 import { quote } from "shell-quote";
 import * as z from "zod";
 import { chooseLockfile } from "../choose-lockfile.js";
-import type { Candidate, FindStack, Project } from "../project.js";
+import { type Candidate, type FindStack, ownFiles, type Project } from "../project.js";
 import { lintScripts } from "./lint-scripts.js";
 import { lockfiles } from "./lockfiles.js";
 
@@ -39,10 +39,9 @@ export const managerOf = async (project: Project) => namedIn(await manifestAt(pr
 const NO_GATE = /no test specified|--watch(All)?(?![\w=-])/;
 
 /** The built-in runner that a project with no test script writes its tests for. */
-async function builtInRunner({ files, inner, read }: Candidate): Promise<string | undefined> {
-  const isOwn = (path: string) => !inner.some((folder) => path.startsWith(`${folder}/`));
-  const [first] = files.filter((path) => /\.test\.[cm]?[jt]sx?$/.test(path) && isOwn(path));
-  const text = first ? await read(first) : "";
+async function builtInRunner(project: Candidate): Promise<string | undefined> {
+  const first = ownFiles(project).find((path) => /\.test\.[cm]?[jt]sx?$/.test(path));
+  const text = first ? await project.read(first) : "";
   if (text.includes("bun:test")) return "bun test";
   return text.includes("node:test") && first?.endsWith("js") ? "node --test" : undefined;
 }

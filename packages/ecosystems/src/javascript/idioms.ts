@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import { type Arm, armOf, type Declared, fieldText, type Handler, type Idioms, rowOf } from "../idioms.js";
 import { parseManifest, tableAt } from "../manifest.js";
 import { findKinds, kindOf, type Node, partsOf } from "../parse.js";
+import { isPackageJson } from "./package-json.js";
 
 const RUNNERS = /node:test|vitest|@vitest\/[\w-]+|@jest\/[\w-]+|expect|chai|mocha|ava|bun:test/.source;
 const JUDGES = `["'](?:${RUNNERS}|(?:node:)?assert(?:/strict)?)["']`;
@@ -84,7 +84,7 @@ export const idioms: Idioms = {
   arms: (root) => findKinds(root, ["if_statement", "ternary_expression", "switch_case", "pair", "array"]).map(armIn),
   publicNames: (root) => partsOf(root).flatMap(exportedBy),
   declared(path, text) {
-    const manifest = posix.basename(path) === "package.json" ? parseManifest(path, text) : undefined;
+    const manifest = isPackageJson(path) ? parseManifest(path, text) : undefined;
     const tables = ["dependencies", "devDependencies", "optionalDependencies"].map((key) => tableAt(manifest, [key]));
     return tables.flatMap(Object.keys).map(declaredAs);
   },

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Install, Lockfile } from "../ecosystem.js";
-import type { Project } from "../project.js";
+import { type Project, readAll } from "../project.js";
 
 /** Besides the lockfile, what a package manager reads. */
 const READS =
@@ -25,7 +25,7 @@ function lockfile(name: string, program: string, relock: string, commandFor: (te
     const inputs = project.files.filter((path) => READS.test(path));
     const manifests = inputs.filter((path) => path.endsWith("package.json"));
     const holdsOurCode =
-      COPIED.test([text, ...(await Promise.all(manifests.map(project.read)))].join("\n")) ||
+      COPIED.test(`${text}\n${await readAll(project, manifests)}`) ||
       (await Promise.all(manifests.map((path) => runsProjectCode(project, path)))).includes(true);
     return { command: commandFor(text), inputs: holdsOurCode ? undefined : [name, ...inputs] };
   }

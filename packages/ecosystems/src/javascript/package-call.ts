@@ -19,7 +19,7 @@ const SELECTOR_FLAGS = ["--filter", "-F", "--workspace", "--scope"];
 const OTHER_VALUE_FLAGS = ["--loglevel", "--reporter", "--workspace-concurrency", "--concurrency"];
 const EVERYWHERE = ["-r", "--recursive", "--workspaces", "-ws", "--ws", "workspaces", "recursive"];
 const VERBS = ["run", "run-script", "run-many", "foreach"];
-const ALIASES: Readonly<Record<string, string>> = { t: "test", tst: "test" };
+const SHORT_FOR_TEST = ["t", "tst"];
 
 /** Reads a command that runs package scripts. Undefined for any other. */
 export function packageCall(program: string, args: readonly string[]): PackageCall | undefined {
@@ -48,5 +48,5 @@ export function packageCall(program: string, args: readonly string[]): PackageCa
   if (["exec", "dlx", "x"].includes(name))
     return { folder, selectors, scripts: [], command: ["npx", ...others, ...rest] };
   const command = program === "npm" ? [] : program === "bun" ? ["node", name, ...rest] : [name, ...rest];
-  return { folder, selectors, scripts: [Object.hasOwn(ALIASES, name) ? String(ALIASES[name]) : name], command };
+  return { folder, selectors, scripts: [SHORT_FOR_TEST.includes(name) ? "test" : name], command };
 }

@@ -6,6 +6,7 @@ import { code } from "./code.js";
 
 const CASE = /^[xf]?(?:it|test|specify)$/;
 const SUITE = /^[xf]?(?:describe|suite|context)$/;
+const DECLARES = /^(?:t\.|Deno\.)?[xf]?(?:it|test|specify|describe|suite|context)\b/;
 const NO_TEST = /^(?:before|after|step$|use$|extend$)/;
 const OFF =
   /^(?:x(?:it|test|specify|describe|context)|(?:skip|todo|run)If|if|skip|todo|fails|failing|fixme|ignore|\[\])$/;
@@ -35,11 +36,7 @@ function chainOf(node: Node | null): Link[] {
 
 /** The calls that declare a case or a suite, each with what modifies it. */
 function declarations(root: Node): (TestBlock & { links: Link[] })[] {
-  return findMatching(
-    root,
-    ["call_expression"],
-    /^(?:t\.|Deno\.)?[xf]?(?:it|test|specify|describe|suite|context)\b/,
-  ).flatMap((node) => {
+  return findMatching(root, ["call_expression"], DECLARES).flatMap((node) => {
     const chain = chainOf(node.field("function"));
     const names = chain.map(({ name }) => name);
     const [label, ...rest] = partsOf(node.field("arguments"));

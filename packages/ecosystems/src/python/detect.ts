@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path/posix";
 import { quote } from "shell-quote";
-import type { Candidate, FindStack, Project, Stack } from "../project.js";
+import { type Candidate, type FindStack, type Project, readAll, type Stack } from "../project.js";
 import { lintersOf } from "./linters.js";
 import { lockfiles } from "./lockfiles.js";
 import { pipArguments, REQUIREMENTS } from "./pip.js";
@@ -11,6 +11,8 @@ export const VENVS = [".venv", "venv"] as const;
 
 const TEST_FILE = /^(test.*|.*_test)\.py$/;
 const PYTHON = ".venv/bin/python";
+
+const ownersPython = ({ ownerHas }: Candidate) => VENVS.map((folder) => `${folder}/bin/python`).find(ownerHas);
 
 /** The runner's module with its arguments. pytest also runs unittest's cases, so it is the answer when in doubt. */
 async function runnerOf({ has, read }: Project, tests: readonly string[], declared: string): Promise<string> {
@@ -27,9 +29,9 @@ async function runnerOf({ has, read }: Project, tests: readonly string[], declar
 
 /** What follows `python` to run the tests, leaving out those of the projects in `apart`. */
 async function testArguments(project: Project, tests: readonly string[], apart: readonly string[]): Promise<string> {
-  const { files, has, read } = project;
+  const { files, has } = project;
   const declaring = [...MANIFESTS, "tox.ini", ...files.filter((path) => REQUIREMENTS.test(path))];
-  const declared = (await Promise.all(declaring.map(read))).join("\n");
+  const declared = await readAll(project, declaring);
   if (has("manage.py") && !declared.includes("pytest")) return "manage.py test";
   const runner = await runnerOf(project, tests, declared);
   const ignored = runner === "pytest" ? apart.map((folder) => `--ignore=${quote([folder])}`) : [];
@@ -40,11 +42,11 @@ type Commands = Pick<Stack, "packageManager" | "program" | "setup" | "test">;
 
 /** `run` is absent if there are no tests. */
 async function commandsOf(project: Candidate, run: string | undefined): Promise<Commands> {
-  const { files, has, read, isOnPath, ownerHas } = project;
+  const { files, has, read, isOnPath } = project;
   const usesPytest = run?.startsWith("-m pytest");
   const sources = files.some((path) => /^src\/.*\.py$/.test(path)) ? "PYTHONPATH=src " : "";
   const testWith = (python: string) => run && `${sources}${python} ${run}`;
-  const owners = VENVS.map((folder) => `${folder}/bin/python`).find(ownerHas);
+  const owners = ownersPython(project);
   const lockfile = lockfiles.find(({ name }) => has(name));
 
   // A cell installs from a lockfile by itself.
@@ -82,7 +84,7 @@ export const detect: FindStack = async (project) => {
   if (!isDeclared && !tests.some((path) => /^(\.|tests?)$/.test(dirname(path)))) return undefined;
   const commands = await commandsOf(project, tests.length > 0 ? await testArguments(project, tests, apart) : undefined);
   const installs = commands.setup || isLocked(".");
-  const python = installs ? PYTHON : VENVS.map((folder) => `${folder}/bin/python`).find(project.ownerHas);
+  const python = installs ? PYTHON : ownersPython(project);
   return {
     language: "Python",
     ...commands,

@@ -1,4 +1,5 @@
-import { type Formatter, readAll } from "../formatter.js";
+import type { Formatter } from "../formatter.js";
+import { readAll } from "../project.js";
 
 const SETTINGS = ["pyproject.toml", "ruff.toml", ".ruff.toml", "tox.ini", "Makefile", ".pre-commit-config.yaml"];
 

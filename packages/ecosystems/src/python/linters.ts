@@ -1,4 +1,4 @@
-import type { Project } from "../project.js";
+import { type Project, readAll } from "../project.js";
 import { routinesOf } from "../routines.js";
 import { BLACK, RUFF_FORMAT } from "./formatters.js";
 import { lockfiles } from "./lockfiles.js";
@@ -8,11 +8,10 @@ const SETTINGS = ["pyproject.toml", "setup.cfg", "ruff.toml", ".ruff.toml", ".fl
 
 /** What follows `python -m` for each linter that the project both sets up and installs. */
 export async function lintersOf(project: Project): Promise<string[]> {
-  const { files, has, read } = project;
-  const readAll = async (paths: readonly string[]) => (await Promise.all(paths.map(read))).join("\n");
-  const settings = `${await readAll(SETTINGS)}\n${await routinesOf(project)}`;
+  const { files, has } = project;
+  const settings = `${await readAll(project, SETTINGS)}\n${await routinesOf(project)}`;
   const lists = [...lockfiles.map(({ name }) => name), ...files.filter((path) => REQUIREMENTS.test(path))];
-  const installed = await readAll(["pyproject.toml", ...lists]);
+  const installed = await readAll(project, ["pyproject.toml", ...lists]);
   const linters = {
     "ruff check .": /^\[tool\.ruff\b|\bruff check\b/m.test(settings) || has("ruff.toml") || has(".ruff.toml"),
     "ruff format --check .": RUFF_FORMAT.test(settings),
