@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Brief } from "./brief.js";
 import { type Finding, fatal, inOrder } from "./finding.js";
@@ -9,8 +9,6 @@ import { takeHiddenGates } from "./hidden-gates.js";
 import { lintBody } from "./lint/lint-body.js";
 import { checkSize } from "./size-limit.js";
 import { titleOf } from "./title.js";
-
-const sha256 = (data: Uint8Array | string): string => createHash("sha256").update(data).digest("hex");
 
 /** Parses a brief or a delta. Faults come back as findings; only a source over 1 MB throws, with a `BriefError`. */
 export function parseBrief(source: Uint8Array | string): Brief {
@@ -24,11 +22,11 @@ export function parseBrief(source: Uint8Array | string): Brief {
   const { text, hidden } = takeHiddenGates(written, layout);
   const shown = hidden.length > 0 ? layOut(text) : layout;
   return {
-    header: { ...(shown === layout ? header : readHeader(shown.fields).header), SHA256: sha256(bytes) },
+    header: { ...(shown === layout ? header : readHeader(shown.fields).header), SHA256: hash("sha256", bytes) },
     title: titleOf(shown),
     text,
     ...(hidden.length > 0 && { hidden }),
-    sha256: sha256(text),
+    sha256: hash("sha256", text),
     // Findings about garbled text would only bury their cause.
     findings: notText
       ? [notText]

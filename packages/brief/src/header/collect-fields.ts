@@ -39,12 +39,8 @@ export function collectFields(lines: readonly Line[]): { fields: Field[]; findin
 
 function strayLine({ text, number }: Line, after: Field): Finding {
   const prose = "prose goes under the # TASK heading";
-  return after.name.endsWith("gate")
-    ? fatal(
-        "dropped-gate",
-        `gate continues on another line, which would not run: ${quote(text)}`,
-        `keep each command on one gate: line, or put it in a script; ${prose}`,
-        number,
-      )
-    : fatal("stray-line", `header line has no key: ${quote(text)}`, `write it as key: value; ${prose}`, number);
+  if (!after.name.endsWith("gate"))
+    return fatal("stray-line", `header line has no key: ${quote(text)}`, `write it as key: value; ${prose}`, number);
+  const fix = `keep each command on one gate: line, or put it in a script; ${prose}`;
+  return fatal("dropped-gate", `gate continues on another line, which would not run: ${quote(text)}`, fix, number);
 }

@@ -8,13 +8,8 @@ const MAX_LENGTH = 500;
 const EXAMPLE = "^(FAIL|not ok) ";
 
 function check({ text, line }: Value): Finding | undefined {
-  const invalid = (why: string) =>
-    fatal(
-      "invalid-fail-match",
-      `invalid fail-match: ${why}`,
-      `write a regular expression with no look-around or back-reference, such as ${EXAMPLE}`,
-      line,
-    );
+  const fix = `write a regular expression with no look-around or back-reference, such as ${EXAMPLE}`;
+  const invalid = (why: string) => fatal("invalid-fail-match", `invalid fail-match: ${why}`, fix, line);
   if (text.length > MAX_LENGTH) return invalid(`it is over ${MAX_LENGTH} characters`);
   try {
     failMatcher(text);

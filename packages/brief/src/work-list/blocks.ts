@@ -53,13 +53,8 @@ export function blocksOf(markdown: string, lexer: typeof Lexer): Block[] {
   const tokens = lexer.lex(markdown);
   // A chat model hands a whole document over in one code fence.
   const [only, ...more] = known(tokens).filter(({ type }) => type !== "space");
-  if (
-    only?.type === "code" &&
-    more.length === 0 &&
-    /^(?:markdown|md)?$/.test(only.lang ?? "") &&
-    only.text !== markdown
-  )
-    return blocksOf(only.text, lexer);
+  const isWrapped = only?.type === "code" && more.length === 0 && /^(?:markdown|md)?$/.test(only.lang ?? "");
+  if (isWrapped && only.text !== markdown) return blocksOf(only.text, lexer);
   // The library keeps these apart from its tree.
   const links = Object.entries(tokens.links).map(([name, { href }]) => `\n[${name}]: ${href}`);
   return [...known(tokens), { type: "space" as const, raw: links.join("") }].flatMap(blocksIn);

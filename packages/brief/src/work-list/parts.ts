@@ -2,7 +2,7 @@ import { someOf } from "@flywheel-factory/text";
 import { ACCEPTANCE } from "../prd/criteria.js";
 import { quote } from "../quote.js";
 import { type Block, isTickedOff, textOf } from "./blocks.js";
-import type { Found } from "./format.js";
+import type { Format, Found } from "./format.js";
 
 /** The blocks of a Markdown document that make one item. */
 export interface Part {
@@ -87,3 +87,9 @@ export function foundIn(blocks: readonly Block[], parts: readonly Part[]): Found
     notes: strays.length > 0 ? [`these boxes are in no item, so they are only background: ${someOf(strays, 3)}`] : [],
   };
 }
+
+/** How a format is read that is known by its parts alone: a document is in it if `partsOf` finds any. */
+export const byParts = (partsOf: (blocks: readonly Block[]) => Part[]): Pick<Format, "recognises" | "read"> => ({
+  recognises: ({ blocks }) => partsOf(blocks).length > 0,
+  read: ({ blocks }) => foundIn(blocks, partsOf(blocks)),
+});

@@ -1,14 +1,10 @@
 import { type Block, isMostlyTasks } from "../blocks.js";
 import type { Format } from "../format.js";
-import { foundIn, headingOver, numberedParts } from "../parts.js";
-
-const requirementsOf = (blocks: readonly Block[]) =>
-  numberedParts(blocks, /^Requirement (\d+(?:\.\d+)*[a-z]?)\b/i, "requirement-");
+import { byParts, foundIn, headingOver, numberedParts } from "../parts.js";
 
 export const kiroRequirements: Format = {
   name: "Kiro's requirements.md",
-  recognises: ({ blocks }) => requirementsOf(blocks).length > 0,
-  read: ({ blocks }) => foundIn(blocks, requirementsOf(blocks)),
+  ...byParts((blocks) => numberedParts(blocks, /^Requirement (\d+(?:\.\d+)*[a-z]?)\b/i, "requirement-")),
 };
 
 const NUMBER = /^(\d+)(?:(?:\.\d+)+\.?|\.)\s+/;

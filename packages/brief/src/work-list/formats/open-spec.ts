@@ -1,23 +1,28 @@
 import type { Block } from "../blocks.js";
 import type { Format } from "../format.js";
-import { foundIn, headingOver, numberedParts, sectionsOf, slugOf, withDistinctIds } from "../parts.js";
+import {
+  byParts,
+  foundIn,
+  headingOver,
+  numberedParts,
+  type Part,
+  sectionsOf,
+  slugOf,
+  withDistinctIds,
+} from "../parts.js";
 
 const REQUIREMENT = /^Requirement:\s*|^(?=RENAMED Requirements)/i;
 
-const requirementsOf = (blocks: readonly Block[]) => sectionsOf(blocks, ({ words }) => REQUIREMENT.test(words));
+function requirementsOf(all: readonly Block[]): Part[] {
+  const parts = sectionsOf(all, ({ words }) => REQUIREMENT.test(words)).map(({ heading, blocks }) => {
+    const title = heading.words.replace(REQUIREMENT, "");
+    // Only the heading above says whether it is added, modified or removed.
+    return { id: slugOf(title), title, blocks, under: headingOver(all, heading, heading.depth - 1) };
+  });
+  return withDistinctIds(parts);
+}
 
-export const openSpec: Format = {
-  name: "OpenSpec's spec.md",
-  recognises: ({ blocks }) => requirementsOf(blocks).length > 0,
-  read({ blocks: all }) {
-    const parts = requirementsOf(all).map(({ heading, blocks }) => {
-      const title = heading.words.replace(REQUIREMENT, "");
-      // Only the heading above says whether it is added, modified or removed.
-      return { id: slugOf(title), title, blocks, under: headingOver(all, heading, heading.depth - 1) };
-    });
-    return foundIn(all, withDistinctIds(parts));
-  },
-};
+export const openSpec: Format = { name: "OpenSpec's spec.md", ...byParts(requirementsOf) };
 
 const groupsOf = (blocks: readonly Block[]) => numberedParts(blocks, /^(\d+(?:\.\d+)*[a-z]?)[.)]?\s/, "task-");
 

@@ -1,13 +1,10 @@
 import type { Block } from "../blocks.js";
 import type { Format } from "../format.js";
-import { foundIn, numberedParts, type Section, sectionsOf } from "../parts.js";
-
-const storiesOf = (blocks: readonly Block[]) => numberedParts(blocks, /^User Story (\d+(?:\.\d+)*[a-z]?)\b/i, "US");
+import { byParts, numberedParts, type Part, type Section, sectionsOf } from "../parts.js";
 
 export const specKitSpec: Format = {
   name: "spec-kit's spec.md",
-  recognises: ({ blocks }) => storiesOf(blocks).length > 0,
-  read: ({ blocks }) => foundIn(blocks, storiesOf(blocks)),
+  ...byParts((blocks) => numberedParts(blocks, /^User Story (\d+(?:\.\d+)*[a-z]?)\b/i, "US")),
 };
 
 const isTask = ({ isTask, words }: Block) => isTask && /^\[?T\d{3}/.test(words);
@@ -21,16 +18,14 @@ function phasesOf(blocks: readonly Block[]): Section[] {
   return [2, 3].map(at).find((phases) => phases.length > 1 && holdsAll(phases)) ?? [];
 }
 
+function partOf({ heading: { words }, blocks }: Section): Part {
+  const [, number, title = words] = /^\S+ (\d+(?:\.\d+)*[a-z]?)\s*[:：–—-]\s*(.+)/i.exec(words) ?? [];
+  const firstTask = /T\d+/.exec(blocks.find(isTask)?.words ?? "")?.[0] ?? "";
+  return { id: number ? `phase-${number}` : firstTask, title, blocks };
+}
+
 export const specKitTasks: Format = {
   name: "spec-kit's tasks.md",
   isSequence: true,
-  recognises: ({ blocks }) => phasesOf(blocks).length > 0,
-  read({ blocks }) {
-    const parts = phasesOf(blocks).map(({ heading: { words }, blocks }) => {
-      const [, number, title = words] = /^\S+ (\d+(?:\.\d+)*[a-z]?)\s*[:：–—-]\s*(.+)/i.exec(words) ?? [];
-      const firstTask = /T\d+/.exec(blocks.find(isTask)?.words ?? "")?.[0] ?? "";
-      return { id: number ? `phase-${number}` : firstTask, title, blocks };
-    });
-    return foundIn(blocks, parts);
-  },
+  ...byParts((blocks) => phasesOf(blocks).map(partOf)),
 };
