@@ -1,17 +1,25 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isAncestor, type Repository, resolveCommit, withLock } from "@flywheel-factory/workcell";
 import { ShipError } from "./error.js";
-import { type Patience, pause, RETRY_MS } from "./patience.js";
 
 const TIMEOUT_MS = 600_000;
+/** The pauses after a network's or a server's errors, which `PASSING` matches. */
+const RETRY_MS = [2000, 4000, 8000, 16_000];
 const PASSING =
   /could not resolve host|failed to connect|connection (refused|reset|closed)|timed out|hung up|early EOF|error: (429|5\d\d)|cannot lock ref/i;
 
+/** How a wait is ended, and who is told of it. */
+interface Patience {
+  readonly signal?: AbortSignal;
+  readonly onWait?: (why: string) => void;
+}
+
 /** The branches of a git remote. */
-export function openRemote(repo: Repository, name: string, patience: Patience = {}) {
+export function openRemote(repo: Repository, name: string, { signal, onWait }: Patience) {
   async function git(command: string, flags: readonly string[], refspec: string): Promise<string> {
     for (let errors = 0; ; errors++) {
-      patience.signal?.throwIfAborted();
+      signal?.throwIfAborted();
       // Git holds the lock too, so that a push whose caller was killed ends before anyone looks again.
       const { code, stdout, stderr } = await withLock(join(repo.commonDir, "flywheel", "remote.lock"), (lock) =>
         repo.tryGit([...command.split(" "), ...flags, "--", name, refspec], { timeoutMs: TIMEOUT_MS, holds: [lock] }),
@@ -20,7 +28,8 @@ export function openRemote(repo: Repository, name: string, patience: Patience = 
       const problem = `git ${command} ${name} failed: ${stderr.trim().replace(/\s+/g, " ") || `exit status ${code}`}`;
       const retryMs = PASSING.test(stderr) ? RETRY_MS[errors] : undefined;
       if (retryMs === undefined) throw new ShipError(problem, "put right what git reports, then try again");
-      await pause(retryMs, problem, patience);
+      onWait?.(`${problem}; trying again in ${retryMs / 1000}s`);
+      await sleep(retryMs, undefined, { signal });
     }
   }
 
