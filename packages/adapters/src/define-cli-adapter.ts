@@ -29,17 +29,21 @@ export interface CliDefinition<Options> {
   readonly openSession?: Adapter["openSession"];
 }
 
-/** Makes an adapter from what is particular to one agent CLI. */
-export function defineCliAdapter<Options extends Record<string, unknown>>(cli: CliDefinition<Options>): Adapter {
+// With no schema given, nothing narrows Options, so the empty object is one.
+const schemaOf = <Options>(cli: Pick<CliDefinition<Options>, "options">) =>
+  cli.options ?? (z.object({}) as OptionsSchema as OptionsSchema<Options>);
+
+/** All of a CLI's adapter but its `run`. */
+export function describeCli(
+  cli: Omit<CliDefinition<Record<string, unknown>>, "args" | "parse" | "env">,
+): Omit<Adapter, "run"> {
   const { name, command } = cli;
-  // With no schema given, nothing narrows Options, so the empty object is one.
-  const options = cli.options ?? (z.object({}) as OptionsSchema as OptionsSchema<Options>);
   return {
     name,
     apiVersion: 1,
     capabilities: { resume: false, liveUsage: false, cost: false, readOnly: false, schema: false, ...cli.capabilities },
     defaultModel: cli.defaultModel,
-    options,
+    options: schemaOf(cli),
     openSession: cli.openSession,
     access: cli.access,
     statePaths: (env) => cli.statePaths?.(env) ?? [],
@@ -54,14 +58,20 @@ export function defineCliAdapter<Options extends Record<string, unknown>>(cli: C
         fix: `${install}, or choose another of flywheel adapters with flywheel config set adapter NAME`,
       };
     },
+  };
+}
 
+/** Makes an adapter from what is particular to one agent CLI. */
+export function defineCliAdapter<Options extends Record<string, unknown>>(cli: CliDefinition<Options>): Adapter {
+  return {
+    ...describeCli(cli),
     async *run(request, host) {
-      const parsed = parseOptions(options, request.options);
+      const parsed = parseOptions(schemaOf(cli), request.options);
       const env = typeof cli.env === "function" ? cli.env(request, parsed) : cli.env;
       const files = privateFiles(host.signal);
       try {
         const args = cli.args(request, parsed, files.write);
-        yield* followCli(host, { command, args, env }, request.prompt, cli.parse(request));
+        yield* followCli(host, { command: cli.command, args, env }, request.prompt, cli.parse(request));
       } finally {
         files.remove();
       }

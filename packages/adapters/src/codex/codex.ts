@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Adapter, Request } from "../contract/adapter.js";
 import type { Host } from "../contract/host.js";
 import { parseOptions } from "../contract/parse-options.js";
-import { defineCliAdapter } from "../define-cli-adapter.js";
+import { describeCli } from "../define-cli-adapter.js";
 import { type McpServer, mcp, settings, variant } from "../settings/options.js";
 import { type Settings, table } from "../settings/user-settings.js";
 import { notStarted } from "../streams/failure.js";
@@ -50,8 +50,7 @@ const serverOf = ({ type: _, headers, ...server }: McpServer, { role }: Request)
   http_headers: headers,
 });
 
-function settingsOf(request: Request): Settings {
-  const { mcp, settings, variant } = parseOptions(options, request.options);
+function settingsOf(request: Request, { mcp, settings, variant }: z.infer<typeof options>): Settings {
   const servers = Object.entries(mcp.mcpServers).map(([name, server]) => [name, serverOf(server, request)]);
   return {
     ...{ ...userProvider(request.env), ...HEADLESS, mcp_servers: Object.fromEntries(servers), ...settings },
@@ -67,7 +66,7 @@ const args = ({ model, dir, resume }: Request, sandbox: string): string[] => [
   "-",
 ];
 
-const cli = defineCliAdapter({
+const cli = describeCli({
   name: "codex",
   command: "codex",
   install: "npm install -g @openai/codex",
@@ -80,8 +79,6 @@ const cli = defineCliAdapter({
   ],
   capabilities: { resume: true, readOnly: true },
   options,
-  args: (request, { sandbox_mode }) => args(request, sandbox_mode),
-  parse: translateCodex,
   statePaths: (env) => [codexHome(env)],
   access: codexAccess,
 });
@@ -90,10 +87,11 @@ const cli = defineCliAdapter({
 export const codex: Adapter = {
   ...cli,
   async *run(request, host) {
-    const { env, clear } = runHome(request.env, settingsOf(request), host.signal, ownersRules(request));
+    const parsed = parseOptions(options, request.options);
+    const { env, clear } = runHome(request.env, settingsOf(request, parsed), host.signal, ownersRules(request));
     const inHome: Host = { ...host, spawn: (launch) => host.spawn({ ...launch, env }) };
     try {
-      const sandbox = await chooseSandbox(request, parseOptions(options, request.options).sandbox_mode, inHome);
+      const sandbox = await chooseSandbox(request, parsed.sandbox_mode, inHome);
       if (!("mode" in sandbox)) return yield notStarted(sandbox);
       const launch = { command: "codex", args: args(request, sandbox.mode) };
       yield* followCli(inHome, launch, request.prompt, translateCodex(request));
