@@ -56,10 +56,7 @@ export const command: Adapter = {
       yield { kind: "text", text: decoder.decode(chunk, { stream: true }), continues: true };
     }
     const status = await agent.exit;
-    if (!printed && NOT_STARTED.has(status)) {
-      yield { kind: "end", reason: "start-failed" };
-      return;
-    }
+    if (!printed && NOT_STARTED.has(status)) return yield { kind: "end", reason: "start-failed" };
     if (printed || status === 0) yield { kind: "step" };
     yield { kind: "end", reason: status === 0 ? "stop" : "error" };
   },

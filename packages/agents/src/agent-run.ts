@@ -1,7 +1,7 @@
 import type { Ending, Json, Limit, Tokens } from "@flywheel-factory/adapters";
 
 /** Why a run ended. The words beyond an adapter's are the watchdogs', but the last two are the caller's. */
-export type FinishReason = Ending["reason"] | "silent" | "stalled" | "abandoned-job" | "interrupted" | "suspended";
+export type FinishReason = Ending["reason"] | "silent" | "stalled" | "interrupted" | "suspended";
 
 /** What one run of an agent came to. */
 export interface AgentRun {

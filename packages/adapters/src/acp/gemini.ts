@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { merged } from "../access/combine.js";
 import { providerAccess } from "../access/providers.js";
-import { settingsIn } from "../access/state-folder.js";
+import { pathsIn, settingsIn } from "../access/state-folder.js";
 import type { Access, ProbeContext } from "../contract/adapter.js";
 import type { Env } from "../contract/host.js";
 
@@ -13,10 +13,8 @@ export const geminiHome = ({ GEMINI_CLI_HOME, HOME = homedir() }: Env): string =
 const SETTINGS = "settings.json trustedFolders.json GEMINI.md agents/ commands/ extensions/ policies/ skills/";
 
 /** It keeps notes for each folder that it has worked in, and a cell's folder serves one unit or role after another. */
-function memoriesIn(projects: string): string[] {
-  const all = (existsSync(projects) ? readdirSync(projects) : []).map((name) => join(projects, name));
-  return all.flatMap((project) => (existsSync(join(project, ".project_root")) ? join(project, "memory") : []));
-}
+const memoriesIn = (projects: string): string[] =>
+  pathsIn(projects).flatMap((project) => (existsSync(join(project, ".project_root")) ? join(project, "memory") : []));
 
 export function geminiAccess({ env }: ProbeContext): Access {
   const folder = geminiHome(env);

@@ -1,18 +1,22 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { merged, namedIn } from "../access/combine.js";
 import { providerAccess } from "../access/providers.js";
-import { leniently, settingsIn } from "../access/state-folder.js";
+import { leniently, pathsIn, settingsIn } from "../access/state-folder.js";
 import type { Access, ProbeContext } from "../contract/adapter.js";
 import type { Env } from "../contract/host.js";
-import { only, readSettings, table } from "../settings/user-settings.js";
+import { only, readSettings, type Settings, table } from "../settings/user-settings.js";
 
 /** The keys of the user's settings that say how to log in. */
 export const LOGIN = /^(apiKeyHelper|(aws|gcp)AuthRefresh|awsCredentialExport|forceLogin\w+|modelOverrides)$/;
 
 export const configDir = ({ CLAUDE_CONFIG_DIR, HOME = homedir() }: Env) => CLAUDE_CONFIG_DIR || join(HOME, ".claude");
 export const userSettings = (env: Env) => readSettings(join(configDir(env), "settings.json"), JSON.parse);
+
+/** The variables that some settings set. */
+export const variablesIn = ({ env }: Settings): Env =>
+  Object.fromEntries(Object.entries(table(env)).map(([name, value]) => [name, String(value)]));
 
 const keychains = ({ HOME = homedir() }: Env) => join(HOME, "Library/Keychains");
 
@@ -27,13 +31,12 @@ const SETTINGS = `settings.json settings.local.json CLAUDE.md agents/ commands/ 
 export function claudeAccess({ env, root, options }: ProbeContext): Access {
   const folder = configDir(env);
   const settings = leniently(() => userSettings(env));
-  const theirs = Object.entries({ ...table(settings.env), ...table(table(options.settings).env) });
-  const variables = { ...env, ...Object.fromEntries(theirs.map(([name, value]) => [name, String(value)])) };
+  const variables = { ...env, ...variablesIn(settings), ...variablesIn(table(options.settings)) };
   const clouds = (["bedrock", "vertex", "foundry"] as const).filter((cloud) =>
     /^(1|true|yes|on)$/i.test(variables[`CLAUDE_CODE_USE_${cloud.toUpperCase()}`] ?? ""),
   );
   const projects = join(folder, "projects");
-  const memories = (existsSync(projects) ? readdirSync(projects) : []).map((name) => join(projects, name, "memory"));
+  const memories = pathsIn(projects).map((project) => join(project, "memory"));
   // This file names the MCP servers that the owner's own sessions start.
   const servers = env.CLAUDE_CONFIG_DIR ? join(folder, ".claude.json") : `${folder}.json`;
   return merged([

@@ -5,7 +5,7 @@ import { defineCliAdapter } from "../define-cli-adapter.js";
 import { timeoutMs } from "../settings/duration.js";
 import { instructionsIn } from "../settings/instructions.js";
 import { only, table } from "../settings/user-settings.js";
-import { claudeAccess, claudeState, LOGIN, userSettings } from "./access.js";
+import { claudeAccess, claudeState, LOGIN, userSettings, variablesIn } from "./access.js";
 import { withJobWait } from "./job-wait.js";
 import { type ClaudeOptions, claudeOptions } from "./options.js";
 import { withPermissions } from "./permissions.js";
@@ -20,6 +20,7 @@ function args(request: Request, options: ClaudeOptions, toFile: (name: string, t
   const { role, model, dir, resume, env, schema, maxCost } = request;
   const worker = ["--permission-mode", options.permission_mode, ...list("--allowedTools", options.allowed_tools)];
   const instructions = instructionsIn(dir, ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"]);
+  const settings = { ...only(userSettings(env), LOGIN), ...withPermissions(request, options) };
   return [
     // Without partial messages, it prints nothing while its model writes a large file.
     ...["-p", "--output-format", "stream-json", "--verbose", "--include-partial-messages"],
@@ -29,13 +30,7 @@ function args(request: Request, options: ClaudeOptions, toFile: (name: string, t
     // Leaving out the project's settings stops its hooks, but also its CLAUDE.md, which --add-dir brings back.
     ...["--setting-sources", "", "--add-dir", dir],
     ...(instructions?.endsWith("AGENTS.md") ? ["--append-system-prompt-file", instructions] : []),
-    ...[
-      "--settings",
-      toFile(
-        "settings.json",
-        JSON.stringify({ ...only(userSettings(env), LOGIN), ...withPermissions(request, options) }),
-      ),
-    ],
+    ...["--settings", toFile("settings.json", JSON.stringify(settings))],
     ...["--strict-mcp-config", "--mcp-config", toFile("mcp.json", JSON.stringify(options.mcp))],
     ...(role === "worker" ? worker : READ_ONLY),
     ...list("--disallowedTools", options.disallowed_tools),
@@ -49,11 +44,11 @@ function args(request: Request, options: ClaudeOptions, toFile: (name: string, t
 
 function environment({ env }: Request): Env {
   // This is where a gateway or a cloud provider is named. Another PATH would lose the git guard.
-  const { PATH: _, ...theirs } = table(userSettings(env).env);
+  const { PATH: _, ...theirs } = variablesIn(userSettings(env));
   return {
     // Left alone, it retries for three minutes. The host retries later, and knows of the other workers.
     CLAUDE_CODE_MAX_RETRIES: env.CLAUDE_CODE_MAX_RETRIES ?? "3",
-    ...Object.fromEntries(Object.entries(theirs).map(([name, value]) => [name, String(value)])),
+    ...theirs,
     CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
     // What it noted there would be read as instructions by every later session in this repository.
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { pathsIn } from "../access/state-folder.js";
 import type { Request } from "../contract/adapter.js";
 import { codexHome } from "./provider.js";
 
@@ -12,11 +13,9 @@ const ONLY_FORBIDDING = `def forbidding_rule(**rule):
 
 /** The text of each of the owner's files of rules, the project's too, with only the rules that forbid a command in force. */
 export function ownersRules({ env, root }: Request): string[] {
-  const folders = [join(codexHome(env), "rules"), join(root, ".codex/rules")].filter(existsSync);
-  const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  return files
+  return [join(codexHome(env), "rules"), join(root, ".codex/rules")]
+    .flatMap(pathsIn)
     .filter((path) => path.endsWith(".rules"))
-    .map(
-      (path) => ONLY_FORBIDDING + legacyHookDecode(readFileSync(path)).replace(/\bprefix_rule\b/g, "forbidding_rule"),
-    );
+    .map((path) => legacyHookDecode(readFileSync(path)))
+    .map((text) => ONLY_FORBIDDING + text.replace(/\bprefix_rule\b/g, "forbidding_rule"));
 }

@@ -114,9 +114,9 @@ export function translateCodex({ resume, env }: Partial<Request>): Translator {
         break;
       case "error": {
         // It would retry a bad key, and sleep through a limit for as long as the provider says.
-        const message = /^Reconnecting\.\.\. \S+ \((.*)\)$/s.exec(event.message)?.[1];
-        const ending = endingOf(message ?? "");
-        if (ending.reason === "rate-limited") yield { kind: "limit", ...limitIn(message ?? "", env?.TZ) };
+        const message = /^Reconnecting\.\.\. \S+ \((.*)\)$/s.exec(event.message)?.[1] ?? "";
+        const ending = endingOf(message);
+        if (ending.reason === "rate-limited") yield { kind: "limit", ...limitIn(message, env?.TZ) };
         if (ending.reason === "rate-limited" || ending.cause === "auth") yield { kind: "end", now: true, ...ending };
         break;
       }
