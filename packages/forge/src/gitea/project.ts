@@ -1,8 +1,8 @@
-import type { Caller, Check, Checks, Issue, Labelling, Place, Project } from "../contract.js";
+import type { Caller, Checks, Issue, Labelling, Place, Project } from "../contract.js";
 import { ForgeError } from "../error.js";
+import { type Status, statusCheck } from "../rest/checks.js";
 import { loginOf, type Rest, restIssues, type User } from "../rest/issues.js";
 import { openOctokit } from "../rest/octokit.js";
-import { lines } from "../words.js";
 import { PAGE, read, readPages } from "./api.js";
 import { pullsOf } from "./pulls.js";
 import { canWrite } from "./rights.js";
@@ -20,25 +20,11 @@ async function labelling(rest: Rest, { number, version }: Issue, label: string):
   return { id: String(last.id), by: loginOf(last.user), isEditedSince };
 }
 
-const STATES: Readonly<Record<string, Check["state"]>> = {
-  pending: "pending",
-  success: "passed",
-  skipped: "skipped",
-  failure: "failed",
-  error: "failed",
-};
-
-type Status = Record<"context" | "status" | "description" | "target_url" | "created_at", string>;
-
 const checksOf = (rest: Rest): Checks => ({
   async on(commit) {
-    const all = await readPages(rest, `commits/${commit}/status`, (page: { statuses: Status[] }) => page.statuses);
-    return all.map(({ context, status, description, target_url, created_at }) => ({
-      name: context,
-      state: STATES[status] ?? "void",
-      summary: lines(status, description, target_url),
-      startedAt: created_at,
-    }));
+    type Page = { statuses: (Status & { status: string })[] };
+    const all = await readPages(rest, `commits/${commit}/status`, (page: Page) => page.statuses);
+    return all.map((each) => statusCheck(each, each.status));
   },
   async required(branch) {
     type Branch = { enable_status_check: boolean; status_check_contexts: string[] | null };

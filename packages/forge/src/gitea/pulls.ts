@@ -1,7 +1,7 @@
 import type { Pull, Pulls, Remark } from "../contract.js";
 import { bareTitle, titleAfter } from "../draft-title.js";
 import { onStatus } from "../error.js";
-import { addComment, commentOf, listComments, loginOf, type Rest, type User } from "../rest/issues.js";
+import { addComment, commentOf, loginOf, plainRemarks, type Rest, type User } from "../rest/issues.js";
 import { tryMethods } from "../rest/merge-methods.js";
 import { ONCE } from "../rest/octokit.js";
 import { patchPull, type RestPull, restPullOf, restPulls } from "../rest/pulls.js";
@@ -42,9 +42,7 @@ async function remarks(rest: Rest, number: number): Promise<Remark[]> {
       found.push({ ...commentOf(each), kind: "thread", at, thread, path, line: position || original_position });
     }
   }
-  for (const each of await listComments(rest, number))
-    found.push({ ...commentOf(each), kind: "comment", at: each.created_at });
-  return oldestFirst(found);
+  return oldestFirst([...found, ...(await plainRemarks(rest, number))]);
 }
 
 export function pullsOf(rest: Rest): Pulls {

@@ -1,17 +1,10 @@
 import type { Check, Checks } from "../contract.js";
 import { onStatus } from "../error.js";
+import { type Status, stateOf, statusCheck } from "../rest/checks.js";
 import type { Rest } from "../rest/issues.js";
 import { lines } from "../words.js";
 
-const STATES: Readonly<Record<string, Check["state"]>> = {
-  pending: "pending",
-  success: "passed",
-  neutral: "passed",
-  skipped: "skipped",
-  failure: "failed",
-  error: "failed",
-  timed_out: "failed",
-};
+type Page = { statuses: (Status & { state: string })[] };
 
 /** Older servers, some plans and some tokens have no rulesets or no Actions. */
 const orNone = onStatus([403, 404], () => []);
@@ -47,28 +40,19 @@ export function checksOf(rest: Rest): Checks {
   return {
     async on(ref) {
       const runs = await newestRuns(rest, ref);
-      const pages = await client.paginate<{ statuses: Status[] }>(`GET /repos/{owner}/{repo}/commits/${ref}/status`, {
-        ...at,
-        per_page: 100,
-      });
+      const route = `GET /repos/{owner}/{repo}/commits/${ref}/status`;
+      const pages = await client.paginate<Page>(route, { ...at, per_page: 100 });
       return [
         ...runs.map(
           ({ id, name, status, conclusion, app, output, details_url, started_at }): Check => ({
             name,
-            state: status === "completed" ? (STATES[conclusion ?? ""] ?? "void") : "pending",
+            state: status === "completed" ? stateOf(conclusion ?? "") : "pending",
             summary: lines(conclusion, output.title, output.summary, output.text, details_url),
             startedAt: started_at ?? undefined,
             log: app?.slug === "github-actions" ? () => jobLog(rest, Number(id)) : undefined,
           }),
         ),
-        ...pages
-          .flatMap(({ statuses }) => statuses)
-          .map(({ context, state, description, target_url, created_at }) => ({
-            name: context,
-            state: STATES[state] ?? "void",
-            summary: lines(state, description, target_url),
-            startedAt: created_at,
-          })),
+        ...pages.flatMap(({ statuses }) => statuses).map((each) => statusCheck(each, each.state)),
       ];
     },
     async required(branch) {
@@ -83,7 +67,3 @@ export function checksOf(rest: Rest): Checks {
     },
   };
 }
-
-type Status = Readonly<
-  Record<"context" | "state" | "created_at", string> & Record<"description" | "target_url", string | null>
->;

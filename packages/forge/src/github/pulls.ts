@@ -1,6 +1,6 @@
 import type { MergeAnswer, MergeOrder, Pull, Pulls, Remark } from "../contract.js";
 import { ForgeError, onStatus } from "../error.js";
-import { addComment, commentOf, listComments, type Rest } from "../rest/issues.js";
+import { addComment, commentOf, plainRemarks, type Rest } from "../rest/issues.js";
 import { tryMethods } from "../rest/merge-methods.js";
 import { ONCE } from "../rest/octokit.js";
 import { patchPull, restPullOf, restPulls } from "../rest/pulls.js";
@@ -37,9 +37,7 @@ async function remarks(rest: Rest, pull_number: number): Promise<Remark[]> {
           ...{ thread: String(each.in_reply_to_id ?? each.id), path: each.path, line: each.line ?? each.original_line },
         }),
       ),
-    ...(await listComments(rest, pull_number)).map(
-      (each): DatedRemark => ({ ...commentOf(each), kind: "comment", at: each.created_at }),
-    ),
+    ...(await plainRemarks(rest, pull_number)),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type { Comment, Issue, Issues } from "../contract.js";
 import { ifMissing } from "../error.js";
+import type { DatedRemark } from "../words.js";
 import { type Client, ONCE } from "./octokit.js";
 
 /** A repository behind GitHub's API or Gitea's, which is modelled on it. */
@@ -39,8 +40,12 @@ export const commentOf = ({ id, user, body }: { id: number | bigint; user: User;
   body: body ?? "",
 });
 
-export const listComments = ({ client, at }: Rest, issue_number: number) =>
+const listComments = ({ client, at }: Rest, issue_number: number) =>
   client.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", { ...at, issue_number, per_page: 100 });
+
+/** What is said on a pull request outside its reviews. */
+export const plainRemarks = async (rest: Rest, number: number): Promise<DatedRemark[]> =>
+  (await listComments(rest, number)).map((each) => ({ ...commentOf(each), kind: "comment", at: each.created_at }));
 
 export async function addComment({ client, at }: Rest, issue_number: number, body: string): Promise<void> {
   const comment = { ...at, ...ONCE, issue_number, body };
