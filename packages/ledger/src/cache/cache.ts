@@ -30,6 +30,7 @@ interface Source {
 export function openCache(dir: string, source: Source) {
   const file = join(dir, "floor.json");
   let savedAt = 0;
+  let triedAt = 0;
   let saving = false;
 
   const read = () =>
@@ -43,14 +44,13 @@ export function openCache(dir: string, source: Source) {
     const found = new Map<string, Unit | undefined>();
     let closed: Archive = {
       get: (id) => findShelved(dir, shelves, id),
-      all: () => allShelved(dir, shelves).values(),
+      values: () => allShelved(dir, shelves).values(),
     };
     function orReplay<T>(ask: () => T): T {
       try {
         return ask();
       } catch {
-        const replayed = source.replay(image.position);
-        closed = { get: (id) => replayed.get(id), all: () => replayed.values() };
+        closed = source.replay(image.position);
         // A reader that may not write here is slower, and no less right.
         orNothing(() => rmSync(file, { force: true }));
         return ask();
@@ -62,7 +62,7 @@ export function openCache(dir: string, source: Source) {
         found.set(id, unit);
         return unit;
       },
-      all: () => orReplay(() => closed.all()),
+      values: () => orReplay(() => closed.values()),
     };
   }
 
@@ -86,7 +86,6 @@ export function openCache(dir: string, source: Source) {
     fold.closed.clear();
   }
 
-  let triedAt = 0;
   return {
     /** The floor as it was last saved, or an empty one. */
     load(): Fold {

@@ -5,6 +5,7 @@ import { readBytes } from "../chain/lines.js";
 import { NEWLINE } from "../chain/link.js";
 import { withFile } from "../chain/read.js";
 import type { Unit } from "../floor/unit.js";
+import { groupBy } from "../group-by.js";
 
 /**
  * The index of closed units: 256 files that only grow, a unit to a line, chosen by a hash of its id. A floor knows
@@ -38,15 +39,10 @@ export function allShelved(dir: string, shelves: Shelves): Map<string, Unit> {
 }
 
 export function shelve(dir: string, shelves: Shelves, units: Iterable<Unit>): Shelves {
-  const added = new Map<string, string>();
-  for (const unit of units) {
-    const name = shelfOf(unit.id);
-    added.set(name, `${added.get(name) ?? ""}\n${JSON.stringify(unit.id)}\t${JSON.stringify(unit)}`);
-  }
   const after = { ...shelves };
-  for (const [name, text] of added) {
+  for (const [name, added] of groupBy([...units], ({ id }) => shelfOf(id))) {
     const { length = 0, crc = 0 } = shelves[name] ?? {};
-    const bytes = Buffer.from(text);
+    const bytes = Buffer.from(added.map((unit) => `\n${JSON.stringify(unit.id)}\t${JSON.stringify(unit)}`).join(""));
     const flags = constants.O_WRONLY | constants.O_CREAT;
     withFile(join(dir, name), (fd) => writeSync(fd, bytes, 0, bytes.length, length), flags);
     after[name] = { length: length + bytes.length, crc: crc32(bytes, crc) };

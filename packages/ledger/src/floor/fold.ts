@@ -15,7 +15,7 @@ import { isClosed, isGreen, type Spend, type Unit } from "./unit.js";
 /** Closed units that are kept out of memory. */
 export interface Archive {
   get(id: string): Unit | undefined;
-  all(): Iterable<Unit>;
+  values(): Iterable<Unit>;
 }
 
 /** All of a floor but its closed units. */
@@ -73,7 +73,8 @@ export class Fold implements Floor {
   *units(): Iterable<Unit> {
     yield* this.open.values();
     yield* this.closed.values();
-    for (const unit of this.archive?.all() ?? []) if (!this.open.has(unit.id) && !this.closed.has(unit.id)) yield unit;
+    for (const unit of this.archive?.values() ?? [])
+      if (!this.open.has(unit.id) && !this.closed.has(unit.id)) yield unit;
   }
 
   apply(entry: Entry): void {
@@ -88,7 +89,6 @@ export class Fold implements Floor {
     if (own) this.#applyOwn({ ...own, seq: event.seq, ts: event.ts, prev: event.prev });
     const before = this.unit(event.task);
     const after = advanceImported(before, event);
-    if (event.kind === "planned") this.open.delete(event.task);
     this.#put(event, before, after);
     // The review of a group belongs to no unit, and was still paid for.
     if (!after) this.totals = { ...this.totals, spend: addImportedSpend(this.totals.spend, event) };
@@ -131,7 +131,6 @@ export class Fold implements Floor {
     const before = this.unit(event.task);
     this.audits = auditsAfter(this.audits, before, event);
     const after = advance(before, event, event.ts);
-    if (event.kind === "planned") this.open.delete(event.task);
     this.#put(event, before, after);
     if (after && event.kind === "dispatched" && event.in_place) this.#introduce(after);
   }
@@ -151,6 +150,8 @@ export class Fold implements Floor {
         unpriced: spend.unpriced + after.spend.unpriced - was.unpriced,
       },
     };
+    // A unit that is planned again goes to the end of the open ones.
+    if (entry.kind === "planned") this.open.delete(after.id);
     (isClosed(after) ? this.open : this.closed).delete(after.id);
     (isClosed(after) ? this.closed : this.open).set(after.id, after);
   }
@@ -169,11 +170,12 @@ export class Fold implements Floor {
 
 /** What an event says about the base, if anything. A landing by merge has passed the same checks on the same tree. */
 function baseAfter(event: Draft, unit: Unit | undefined): BaseCheck | undefined {
-  if (event.kind !== "base_checked" && event.kind !== "landed") return undefined;
-  const { branch, tree } = event;
-  const commit = (event.kind === "landed" && event.head) || event.commit;
-  const intent = unit?.shipping?.tree === tree ? unit.shipping : unit?.landing;
-  const checks = event.kind === "landed" ? intent?.checks : event.checks;
-  const red = event.kind === "landed" ? [] : event.readings.filter((reading) => !isGreen(reading));
-  return checks === undefined ? undefined : { branch, commit, tree, checks, red };
+  if (event.kind === "base_checked") {
+    const { branch, commit, tree, checks, readings } = event;
+    return { branch, commit, tree, checks, red: readings.filter((reading) => !isGreen(reading)) };
+  }
+  if (event.kind !== "landed") return undefined;
+  const { branch, commit, head, tree } = event;
+  const { checks } = (unit?.shipping?.tree === tree ? unit.shipping : unit?.landing) ?? {};
+  return checks === undefined ? undefined : { branch, commit: head ?? commit, tree, checks, red: [] };
 }

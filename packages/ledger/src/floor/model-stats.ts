@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import { type Score, sumOf } from "./scores.js";
 
 /** How one model has done as a worker. A figure that cannot be worked out is null. */
@@ -24,16 +25,13 @@ const ratio = (part: number | null, whole: number) =>
 
 /** Each model's results, on units of one kind or of all, the most used first. */
 export function statsByModel(scores: readonly Score[], kind?: string): ModelStats[] {
-  const models = new Map<string, Score>();
-  for (const score of scores.filter((each) => kind === undefined || each.kind === kind)) {
-    const key = JSON.stringify([score.adapter, score.model]);
-    models.set(key, { ...score, ...sumOf([models.get(key) ?? {}, score]) });
-  }
-  const stats = [...models.values()].map((own): ModelStats => {
-    const { attempts, accepted, gatesPassed, clean, landed, unpriced, cost: known } = own;
+  const ofKind = scores.filter((each) => kind === undefined || each.kind === kind);
+  const byModel = groupBy(ofKind, ({ adapter, model }) => JSON.stringify([adapter, model]));
+  const stats = Array.from(byModel.values(), (own): ModelStats => {
+    const { attempts, accepted, gatesPassed, clean, landed, unpriced, cost: known } = sumOf(own);
     const cost = known === 0 && unpriced > 0 ? null : known;
     return {
-      ...{ adapter: own.adapter, model: own.model ?? null, attempts, accepted },
+      ...{ adapter: own[0].adapter, model: own[0].model ?? null, attempts, accepted },
       accepted_rate: ratio(accepted, attempts),
       gate_pass_rate: ratio(gatesPassed, attempts),
       clean_rate: ratio(clean, attempts),

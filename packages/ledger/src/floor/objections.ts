@@ -17,15 +17,15 @@ export function objectionsIn(event: Draft): readonly Objection[] {
 /** All that is held against one tree of a unit, less what a person or the inspector has settled for that very tree. */
 export function objectionsTo(unit: Unit, tree: string): Objection[] {
   const check = unit.ownsChecks.find((each) => each.tree === tree);
+  const { objections = [], sensitive = [], sensitive_omitted: omitted } = check ?? {};
   const settled = unit.settled?.tree === tree ? unit.settled.objections : [];
   const raised: Objection[] = [
     ...(unit.refusedNeeds ?? []),
-    ...(check?.objections ?? []),
-    ...(check?.sensitive ?? []).map((path, index, { length }) => ({
+    ...objections,
+    ...sensitive.map((path, index) => ({
       kind: "sensitive" as const,
       path,
-      ...(index === 0 &&
-        check?.sensitive_omitted && { reason: `one of ${length + check.sensitive_omitted} such files` }),
+      ...(index === 0 && omitted && { reason: `one of ${sensitive.length + omitted} such files` }),
     })),
     ...unit.signals.flatMap(({ signal, note, path }): Objection[] => {
       if (signal === "git-write") return [{ kind: signal, reason: note }];
@@ -75,10 +75,8 @@ export function describeObjections(objections: readonly Objection[]): string {
   const said = objections.map(
     ({ kind, path = "", what = "", reason }) => `${MEANINGS[kind].says(path, what)}${reason ? ` (${reason})` : ""}`,
   );
-  return [
-    ...said.slice(0, MOST_SHOWN),
-    ...(said.length > MOST_SHOWN ? [`and ${said.length - MOST_SHOWN} more`] : []),
-  ].join("; ");
+  const more = said.length - MOST_SHOWN;
+  return said.slice(0, MOST_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
 /** It waits for a person to approve or reject it. */

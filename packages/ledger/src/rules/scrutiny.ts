@@ -9,26 +9,24 @@ function unsettled(unit: Unit, tree: string, kinds: readonly Objection["kind"][]
   return violation(`${unit.id} needs a person: ${describeObjections(standing)}`, "decide", unit.id);
 }
 
-export const yardsticksKeepTheirMeaning: Rule<"inspected"> = {
-  id: "yardstick",
+/** A rule that no tree passes while an objection of these kinds stands against it. */
+const noPassOver = (id: string, objections: readonly Objection["kind"][]): Rule<"inspected"> => ({
+  id,
   kinds: ["inspected"],
-  check: ({ unit, event: { verdict, tree } }) =>
-    verdict === "pass" ? unsettled(unit, tree, ["unexplained", "retest", "harness", "deleted", "skipped"]) : undefined,
-};
+  check: ({ unit, event: { verdict, tree } }) => (verdict === "pass" ? unsettled(unit, tree, objections) : undefined),
+});
 
-export const checksAreAnswered: Rule<"inspected"> = {
-  id: "checks",
-  kinds: ["inspected"],
-  check: ({ unit, event: { verdict, tree } }) =>
-    verdict === "pass" ? unsettled(unit, tree, ["fault", "doubt"]) : undefined,
-};
+export const yardsticksKeepTheirMeaning = noPassOver("yardstick", [
+  "unexplained",
+  "retest",
+  "harness",
+  "deleted",
+  "skipped",
+]);
 
-export const sensitivePathsNeedAPerson: Rule<"inspected"> = {
-  id: "T6",
-  kinds: ["inspected"],
-  check: ({ unit, event: { verdict, tree } }) =>
-    verdict === "pass" ? unsettled(unit, tree, ["sensitive"]) : undefined,
-};
+export const checksAreAnswered = noPassOver("checks", ["fault", "doubt"]);
+
+export const sensitivePathsNeedAPerson = noPassOver("T6", ["sensitive"]);
 
 export const strayWritesNeedAPerson: Rule<"landing" | "landed"> = {
   id: "T9",
