@@ -1,7 +1,6 @@
 import { addUsage } from "@flywheel-factory/adapters/usage";
 import type { AgentRun } from "@flywheel-factory/agents";
 import { type AgentTask, durationMs, troubleOf } from "@flywheel-factory/controller";
-import { emptyRun, type Outcome } from "../wire/empty-run.js";
 import type { AgentWork } from "../wire/job.js";
 import type { Message, Said, Usage } from "../wire/message.js";
 import { appendLog } from "./append-log.js";
@@ -16,6 +15,14 @@ interface Account {
   current: Usage;
   session?: Pick<AgentRun, "session" | "state">;
 }
+
+type Outcome = Pick<AgentRun, "reason" | "cause" | "note">;
+
+/** A run of which no agent has given an account. */
+const emptyRun = (outcome: Outcome): AgentRun => ({
+  ...outcome,
+  ...{ steps: 0, report: "", commands: undefined, deniedWrites: [], denied: [], strayed: { reads: [], writes: [] } },
+});
 
 /** The controller answers this with a fresh session, which gets the whole brief and starts from the snapshot. */
 const SESSION_LOST: Outcome = { reason: "start-failed", cause: "session-lost", note: "no node has the session" };

@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { relative } from "node:path";
-import { confine, type Mask, termsIn, whileRoom } from "@flywheel-factory/controller/internal";
+import { confine, termsIn, whileRoom } from "@flywheel-factory/controller/internal";
 import { measure } from "@flywheel-factory/gauges";
 import type { Cells } from "@flywheel-factory/workcell";
-import type { Job, MeasureWork } from "../wire/job.js";
+import type { MeasureWork } from "../wire/job.js";
 import type { Said } from "../wire/message.js";
 import { copyMasked } from "./copy-masked.js";
-import type { Link } from "./link.js";
-import { disksFor, machineFor, type Node, withVariables } from "./node.js";
+import type { JobHere } from "./job-here.js";
+import { disksFor, machineFor, withVariables } from "./node.js";
 
-async function measureInto(node: Node, job: Job<MeasureWork>, link: Link, logDir: string) {
+async function measureInto({ node, job, link }: JobHere<MeasureWork>, logDir: string) {
   const { repo } = node;
   const { commit, base, recipe, request, quietWaitMs } = job.work;
   const { env, ...confined } = confine(machineFor(node, job), termsIn(job.work.variables));
@@ -34,17 +34,12 @@ async function measureInto(node: Node, job: Job<MeasureWork>, link: Link, logDir
 }
 
 /** Runs gates. All in `logDir` goes to the controller, which cannot mask this machine's secrets, so they are masked first. */
-export async function measureHere(
-  node: Node,
-  job: Job<MeasureWork>,
-  link: Link,
-  logDir: string,
-  mask: Mask,
-): Promise<Said<"measured">> {
+export async function measureHere(here: JobHere<MeasureWork>): Promise<Said<"measured">> {
+  const { logDir, mask } = here;
   const rawDir = mkdtempSync(`${logDir}-`);
   const nameOf = (path: string) => relative(rawDir, path);
   try {
-    const { tree, readings } = await measureInto(node, job, link, rawDir);
+    const { tree, readings } = await measureInto(here, rawDir);
     const hashes = copyMasked(rawDir, logDir, mask);
     return {
       kind: "measured",

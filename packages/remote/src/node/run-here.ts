@@ -8,7 +8,6 @@ import {
   confine,
   confineSetUp,
   lowDisk,
-  type Mask,
   runWhileRoom,
   termsIn,
   whileRoom,
@@ -16,24 +15,18 @@ import {
 import { wantsQuiet } from "@flywheel-factory/gauges/internal";
 import { type Cell, type Lock, waitForLock } from "@flywheel-factory/workcell";
 import { type ReadyCell, readyCell } from "@flywheel-factory/workcell/internal";
-import type { AgentWork, Job } from "../wire/job.js";
+import type { AgentWork } from "../wire/job.js";
 import { type Message, messageSchema } from "../wire/message.js";
 import { TICK_MS } from "../wire/pace.js";
-import type { Link } from "./link.js";
-import { disksFor, machineFor, type Node, withVariables } from "./node.js";
+import type { JobHere } from "./job-here.js";
+import { disksFor, machineFor, withVariables } from "./node.js";
 import { sendingFiles } from "./send-files.js";
 
 const COMMAND_NOT_FOUND = 127;
 
-interface JobHere {
-  readonly node: Node;
-  readonly job: Job<AgentWork>;
-  readonly link: Link;
-  readonly logDir: string;
-  readonly mask: Mask;
-}
+type Here = JobHere<AgentWork>;
 
-async function requireAdapter({ node, job }: JobHere) {
+async function requireAdapter({ node, job }: Here) {
   const { model, options } = job.work.request;
   const adapter = node.adapters.find(({ name }) => name === job.work.adapter);
   if (!adapter) throw new FactoryError("agent", `it has no adapter "${job.work.adapter}"`, "install that plugin there");
@@ -42,7 +35,7 @@ async function requireAdapter({ node, job }: JobHere) {
   return adapter;
 }
 
-async function setUp({ node, job, link, logDir }: JobHere, cell: Cell, lock: Lock): Promise<ReadyCell> {
+async function setUp({ node, job, link, logDir }: Here, cell: Cell, lock: Lock): Promise<ReadyCell> {
   const { recipe, setUpTimeoutMs: timeoutMs, commit, base } = job.work;
   const { env, sandbox } = confineSetUp(machineFor(node, job), termsIn(job.work.variables));
   const shell = { env: withVariables(env, job), sandbox, timeoutMs, holds: [lock] };
@@ -59,7 +52,7 @@ async function setUp({ node, job, link, logDir }: JobHere, cell: Cell, lock: Loc
 }
 
 /** The controller knows neither this machine's secrets nor its scratch folders. */
-function forElsewhere({ node, job, mask }: JobHere, run: AgentRun, statePaths: readonly string[]): AgentRun {
+function forElsewhere({ node, job, mask }: Here, run: AgentRun, statePaths: readonly string[]): AgentRun {
   const scratch = [node.env.TMPDIR ?? tmpdir(), ...statePaths, ...configuredPaths(machineFor(node, job))];
   const isIn = (path: string) => (folder: string) => join(path, sep).startsWith(join(folder, sep));
   const isAstray = (path: string) => [node.repo.root, node.cellsHome].some(isIn(path)) || !scratch.some(isIn(path));
@@ -71,7 +64,7 @@ function forElsewhere({ node, job, mask }: JobHere, run: AgentRun, statePaths: r
   };
 }
 
-async function runInCell(here: JobHere, owner: string, cell: Cell, lock: Lock): Promise<AgentRun> {
+async function runInCell(here: Here, owner: string, cell: Cell, lock: Lock): Promise<AgentRun> {
   const { node, job, link, logDir, mask } = here;
   const { request } = job.work;
   const adapter = await requireAdapter(here);
@@ -105,12 +98,12 @@ async function runInCell(here: JobHere, owner: string, cell: Cell, lock: Lock): 
     link.post({ kind: "usage", usage: { cost: run.cost, tokens: run.tokens } });
     return run;
   };
-  const run = await (isWorker ? sendingFiles(node, job, link, owner, cell.path, work) : work());
+  const run = await (isWorker ? sendingFiles(here, owner, cell.path, work) : work());
   return forElsewhere(here, run, adapter.statePaths(env));
 }
 
 /** Runs an agent. A unit keeps its cell while it is in `keep`, since most agents resume only where they began. */
-export async function runHere(here: JobHere, keep: readonly string[] = []): Promise<Message> {
+export async function runHere(here: Here, keep: readonly string[] = []): Promise<Message> {
   const { node, job, link } = here;
   const { cells, working } = node;
   const { commit, request, variables } = job.work;

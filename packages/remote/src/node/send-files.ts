@@ -2,17 +2,14 @@ import { troubleOf } from "@flywheel-factory/controller";
 import { findUnsaved, MOST_KEPT_BYTES, stampGivens } from "@flywheel-factory/controller/internal";
 import { snapshot, treeOf } from "@flywheel-factory/workcell";
 import { keepFiles, readLooseFiles, repeatDuring } from "@flywheel-factory/workcell/internal";
-import type { AgentWork, Job } from "../wire/job.js";
+import type { AgentWork } from "../wire/job.js";
 import { pack, unpack } from "../wire/parcel.js";
 import { refuseSecrets } from "../wire/secrets.js";
-import type { Link } from "./link.js";
-import type { Node } from "./node.js";
+import type { JobHere } from "./job-here.js";
 
 /** Sends a worker's files back at every checkpoint while `run` lasts, and once more at its end. */
 export async function sendingFiles<T>(
-  node: Node,
-  job: Job<AgentWork>,
-  link: Link,
+  { node, job, link }: JobHere<AgentWork>,
   owner: string,
   dir: string,
   run: () => Promise<T>,

@@ -41,9 +41,10 @@ async function perform(node: Node, job: Job, link: Link, logDir: string, orders:
   await trees.fetch(names.ref(id, "commit"), names.ref(id, "base"));
   // Only so that the next fetch is small; another job may be writing it too.
   await repo.tryGit(["update-ref", `refs/flywheel/nodes/${node.name}/last`, work.base]);
+  const here = { node, link, logDir, mask: maskFor(node, job) };
   return work.kind === "agent"
-    ? runHere({ node, job: { ...job, work }, link, logDir, mask: maskFor(node, job) }, orders.keep)
-    : measureHere(node, { ...job, work }, link, logDir, maskFor(node, job));
+    ? runHere({ ...here, job: { ...job, work } }, orders.keep)
+    : measureHere({ ...here, job: { ...job, work } });
 }
 
 /** Does one job, if its controller still wants it done, and tells that controller how it ended. */

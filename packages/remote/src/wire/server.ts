@@ -10,7 +10,7 @@ export type ServerOptions = ReturnType<typeof serverOptions>;
 
 /** How to reach the server. An error does not repeat the URL, which may hold a password. */
 export function serverOptions(url: string, env: Environment) {
-  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  const parsed = URL.parse(url);
   if (!parsed?.hostname || !/^rediss?:$/.test(parsed.protocol) || parsed.search || !/^\/?\d*$/.test(parsed.pathname)) {
     throw new FactoryError("usage", "that is not the URL of a server", "write redis://HOST:PORT, or rediss:// for TLS");
   }
