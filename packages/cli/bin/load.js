@@ -7,8 +7,8 @@ const { Script } = require("node:vm");
 
 const filename = join(__dirname, "..", "dist", "flywheel.cjs");
 const codePath = (name) => join(dirname(filename), `${name}.code`);
-// Stored code takes time to load too, so the command that is run most has a file with only its own.
-const code = codePath(process.argv[2] === "status" ? "status" : "everyday");
+// Stored code takes time to load too, so the command that is run most has less of it, and a drive has more.
+const code = codePath(["status", "drive"].includes(process.argv[2]) ? process.argv[2] : "everyday");
 
 const script = new Script(Module.wrap(readFileSync(filename, "utf8")), {
   // Stored code keeps this name for its stack traces, so it must not be a path of the machine that built it.

@@ -1,12 +1,12 @@
 import type { DriveOptions, DriveResult, Factory, FactoryOptions, Progress } from "@flywheel-factory/controller";
 import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { driveLines, newsLines, plain } from "@flywheel-factory/tui";
-import { type LiveView, openLiveView, progressOf } from "@flywheel-factory/tui/live";
+import type { LiveView } from "@flywheel-factory/tui/live";
 import { BaseCommand } from "./base-command.js";
 import { EXIT } from "./exit-codes.js";
 import type { Panes } from "./panes/panes.js";
 import { arrivalLines, outcomeLines, previewLines } from "./printers/drive.js";
-import { goalCheckLines } from "./printers/goals.js";
+import { goalCheckLines } from "./printers/goal-check.js";
 import { askingLine, planLines } from "./printers/plan.js";
 
 const FRAME_MS = 100;
@@ -47,7 +47,8 @@ export abstract class DrivingCommand extends BaseCommand {
   protected async drive(where: FactoryOptions, options: DriveOptions & { tmux?: boolean } = {}): Promise<DriveResult> {
     const tmux = options.tmux ? await import("./panes/tmux.js") : undefined;
     await tmux?.requireTmux();
-    const view = process.stdout.isTTY && !this.jsonEnabled() ? openLiveView(process.stdout) : undefined;
+    const live = process.stdout.isTTY && !this.jsonEnabled() ? await import("@flywheel-factory/tui/live") : undefined;
+    const view = live?.openLiveView(process.stdout);
     this.#view = view;
     let panes: Panes | undefined;
     /** While tmux has the terminal, what would be printed waits here. */
@@ -100,12 +101,12 @@ export abstract class DrivingCommand extends BaseCommand {
         onPreview: (preview) => print(previewLines(preview)),
         onActivity: (action, line) => panes?.activity(action, line),
         onProgress(progress) {
-          if (!view || withheld) return;
+          if (!live || !view || withheld) return;
           if (progress.floor.open.size === 0) return view.clear();
           if (performance.now() - drawnAt < FRAME_MS) return;
           drawnAt = performance.now();
           const scene = sceneOf(progress, factory.view);
-          view.draw((size) => progressOf(scene, size));
+          view.draw((size) => live.progressOf(scene, size));
         },
       });
       if (result.outcome) summary = outcomeLines(result.outcome, result);

@@ -2,10 +2,11 @@ import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
 import { actionLine } from "../printers/action.js";
-import { columns, titled } from "../printers/columns.js";
+import { columns } from "../printers/columns.js";
 import { countsLine } from "../printers/counts.js";
 import { learningLines } from "../printers/feedback.js";
 import { goalLines } from "../printers/goals.js";
+import { titled } from "../printers/titled.js";
 
 export class Context extends BaseCommand {
   static override summary = "Show what a new lead needs to take over";

@@ -1,9 +1,9 @@
 import type { Arrival, DriveResult, NotLanded, Outcome, Preview } from "@flywheel-factory/controller";
 import { someOf } from "@flywheel-factory/text";
 import { plural, short, showSpend } from "@flywheel-factory/tui";
-import { offerLines } from "./feedback.js";
 import { findingLines } from "./findings.js";
-import { goalCheckLines } from "./goals.js";
+import { goalCheckLines } from "./goal-check.js";
+import { offerLines } from "./offers.js";
 
 const LONGEST_LIST = 20;
 

@@ -1,5 +1,5 @@
-import type { KeptLearning, Offer } from "@flywheel-factory/controller";
-import { columns, titled } from "./columns.js";
+import type { KeptLearning } from "@flywheel-factory/controller";
+import { columns } from "./columns.js";
 
 export const learningLines = (learnings: readonly KeptLearning[]): string[] =>
   columns(
@@ -7,10 +7,4 @@ export const learningLines = (learnings: readonly KeptLearning[]): string[] =>
       const fate = dismissed === undefined ? sent && `sent: ${sent}` : `dismissed: ${dismissed}`;
       return [id, severity, scope, task || "-", fate ? `${title} (${fate})` : title];
     }),
-  );
-
-export const offerLines = (offers: readonly Offer[]): string[] =>
-  titled(
-    "recurring failures: to tell later units, put the cure in --ask and run",
-    offers.flatMap(({ tasks, title, command }) => [`${tasks.join(", ")}: ${title}`, `  ${command}`]),
   );

@@ -1,6 +1,8 @@
 import { BaseCommand } from "../../base-command.js";
-import { columns, titled } from "../../printers/columns.js";
-import { learningLines, offerLines } from "../../printers/feedback.js";
+import { columns } from "../../printers/columns.js";
+import { learningLines } from "../../printers/feedback.js";
+import { offerLines } from "../../printers/offers.js";
+import { titled } from "../../printers/titled.js";
 
 export class FeedbackList extends BaseCommand {
   static override summary = "List the learnings, and the signals and failures that await one";

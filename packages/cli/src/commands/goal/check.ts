@@ -1,7 +1,7 @@
 import { BaseCommand } from "../../base-command.js";
 import { EXIT } from "../../exit-codes.js";
 import { argument, onto } from "../../flags.js";
-import { goalCheckLines } from "../../printers/goals.js";
+import { goalCheckLines } from "../../printers/goal-check.js";
 
 export class GoalCheck extends BaseCommand {
   static override summary = "Run a goal's acceptance commands on the branch's tip";

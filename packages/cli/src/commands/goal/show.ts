@@ -1,7 +1,7 @@
 import { BaseCommand } from "../../base-command.js";
 import { argument } from "../../flags.js";
-import { titled } from "../../printers/columns.js";
 import { goalLines } from "../../printers/goals.js";
+import { titled } from "../../printers/titled.js";
 
 export class GoalShow extends BaseCommand {
   static override summary = "Show a goal, with each of its units";
