@@ -59,8 +59,11 @@ export const dollars = Flags.custom<number>({
   },
 });
 
-/** The time that `07:30` by the local clock, or a duration, names: the next from `now`, or with -1 the last. */
+/** The time that a date names. For `07:30` by the local clock, or a duration, it is the next from `now`, or with -1 the last. */
 export async function timeFrom(now: Date, text: string, way: 1 | -1): Promise<Date | undefined> {
+  const [, day, time = "T00:00"] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
+  // Date reads a bare day as UTC, and 30 February as a day in March.
+  if (day) return new Date(day).toJSON()?.startsWith(day) && Date.parse(day + time) ? new Date(day + time) : undefined;
   const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
   if (hours) {
     const on = (days: number) =>
@@ -77,10 +80,9 @@ export const moment = Flags.custom<Date>({
   helpValue: "TIME",
   async parse(text) {
     const now = new Date();
-    const isDate = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(text) && Date.parse(text);
-    const time = isDate ? new Date(text) : await timeFrom(now, text, 1);
+    const time = await timeFrom(now, text, 1);
     if (!time) throw new Errors.CLIError(`failed: "${text}" must be a time such as 07:30, 2027-01-31T07:30 or 8h`);
-    if (isDate && time <= now) throw new Errors.CLIError(`failed: ${text} has passed`);
+    if (time < now) throw new Errors.CLIError(`failed: ${text} has passed`);
     return time;
   },
 });

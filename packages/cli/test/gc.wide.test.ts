@@ -27,6 +27,7 @@ test("gc takes idle cells and old refs, and nothing that is live, edited or outs
 
   expect((await factory.flywheel("gc", "--dry-run")).stdout).toContain(`would delete ${idle}`);
   expect(existsSync(idle)).toBe(true);
+  expect(factory.git("for-each-ref", "refs/flywheel/leftovers")).toBe("");
   const { cells, refs, kept } = JSON.parse((await factory.flywheel("gc", "--json")).stdout);
   expect(cells).toContain(idle);
   expect(cells.filter(existsSync)).toEqual([]);

@@ -42,9 +42,9 @@ test("log forges no reading, verdict or landing, and names the command that make
 test("a value that looks like a flag stays a value, and JSON output escapes what a terminal would obey", async () => {
   const { ok, exits } = await plannedFactory([]);
   await ok("log", "-note", "-brief", "-kind", "note");
-  await ok("log", "--kind", "note", "--note", "a\u202eb\u009b");
+  await ok("log", "--kind", "note", "--note", "a\u202eb\u009b\u061c");
   const printed = await ok("watch", "-once", "-json", "-last", "2");
-  expect(printed).not.toMatch(/[\u202e\u009b]/);
-  expect(printed.split("\n").map((line) => JSON.parse(line).note)).toEqual(["-brief", "a\u202eb\u009b"]);
+  expect(printed).not.toMatch(/[\u202e\u009b\u061c]/);
+  expect(printed.split("\n").map((line) => JSON.parse(line).note)).toEqual(["-brief", "a\u202eb\u009b\u061c"]);
   expect(await exits(2, "status", "--jsno")).toContain("did you mean --json?");
 });

@@ -215,7 +215,7 @@ test("an empty factory has a report, and bad flags are refused with nothing lost
 
 test("what agents, gates and briefs say stays text in the terminal, in Markdown and in the page", async (context) => {
   const tags = `</pre></title></style><script>document.title="ran"</script><img src=pixel.png onerror=console.log(1)>`;
-  const hostile = `${tags} ![i](pixel.png) [l](page.html) **b** www.example.test me@example.test \u202e${"W".repeat(200)}`;
+  const hostile = `${tags} ![i](pixel.png) [l](page.html) **b** www.example.test me@example.test \u202e\u200f${"W".repeat(200)}`;
   const secret = "hunter2-hunter2";
   const factory = await createFactory({
     env: { MY_TOKEN: secret },
@@ -238,7 +238,7 @@ test("what agents, gates and briefs say stays text in the terminal, in Markdown 
   const { stdout: text } = await factory.flywheel("report");
   const { stdout: markdown } = await factory.flywheel("report", "--markdown", "--html", "night.html");
   for (const output of [text, markdown, factory.read("night.html")]) {
-    expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
     expect(output).not.toContain(secret);
   }
   expect(text).toContain(`it asks: ${tags}`);

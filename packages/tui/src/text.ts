@@ -10,12 +10,12 @@ const CONTROL_STRING = /\u001b[\]PX^_][^\u0007\u001b\n]*(\u0007|\u001b\\)/g;
 export const plain = (text: string): string =>
   stripVTControlCharacters(text.replace(CONTROL_STRING, ""))
     .replace(/[\t\r\n\u2028\u2029]+/g, " ")
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
 
 /** JSON with every character that a terminal might obey written as an escape, which changes no value. */
 export const safeJson = (value: unknown, indent?: number): string =>
   JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 

@@ -6,22 +6,14 @@ import { usage } from "../fail.js";
 import { named, timeFrom } from "../flags.js";
 import { inboxLines } from "../printers/inbox.js";
 
-/** A moment that has passed: the last `22:00` by the local clock, a date, a date and time, or a duration ago. */
-async function pastMoment(text: string, now: Date): Promise<Date | undefined> {
-  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
-  // Date reads a bare day as UTC, and 30 February as a day in March.
-  if (day) return new Date(day).toJSON()?.startsWith(day) ? new Date(`${day}${time ?? "T00:00"}`) : undefined;
-  return timeFrom(now, text, -1);
-}
-
 const since = Flags.custom<Date | "all">({
   helpValue: "TIME",
   async parse(text) {
     if (text === "all") return text;
     const now = new Date();
-    const moment = await pastMoment(text, now);
+    const moment = await timeFrom(now, text, -1);
     if (moment && moment <= now) return moment;
-    if (moment && moment > now) throw new Errors.CLIError(`failed: ${text} is still to come`);
+    if (moment) throw new Errors.CLIError(`failed: ${text} is still to come`);
     throw new Errors.CLIError(`failed: "${text}" must be a time such as 12h, 22:00 or 2027-01-31, or all`);
   },
 });

@@ -2,7 +2,7 @@ import { isClosed, isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import { deleteRefs } from "@flywheel-factory/workcell";
 import { CHECKPOINTS, LEFTOVERS } from "../basics/layout.js";
-import { keepLeftovers, tidyClosed } from "../run/cells/tidy.js";
+import { leftoversIn, tidyClosed } from "../run/cells/tidy.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { hiddenCells } from "../run/hidden/cells.js";
 import { isLeased, withLease } from "../run/lease.js";
@@ -32,8 +32,7 @@ async function reasonToKeep(context: Context, unit: Unit): Promise<string | unde
     return "the disk had no room for a snapshot of its last attempt";
   const lacking = await unsavedIn(context, unit, { commit: unit.snapshot });
   if (lacking.length > 0) return `no snapshot can take ${someOf(lacking.map(({ path }) => path))}`;
-  const isEdited = !(await context.cells.stillHolds(unit.id, unit.snapshot));
-  const edits = isEdited && (await keepLeftovers(context, unit, unit.snapshot));
+  const edits = await leftoversIn(context, unit, unit.snapshot);
   return edits ? "its files were edited after its last snapshot" : undefined;
 }
 

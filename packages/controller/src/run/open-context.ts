@@ -17,6 +17,7 @@ import { whileRoom } from "./cells/disk.js";
 import type { Context } from "./context.js";
 import { type Executor, executorOf, type OpenRemote, type Site } from "./executor.js";
 import { withHiddenGates } from "./hidden/measure-hidden.js";
+import { keepLogsPrivate } from "./private-logs.js";
 
 /** Where the factory is, and any parts of it to replace. */
 export interface FactoryOptions extends RecordOptions {
@@ -68,8 +69,12 @@ export async function openContext(options: FactoryOptions): Promise<Context> {
     decide: options.decide ?? decide,
     executor: {
       ...executor,
-      measure: (asked) =>
-        whileRoom(context, asked.signal, (signal) => withHiddenGates(context, { ...asked, signal }, executor.measure)),
+      measure(asked) {
+        keepLogsPrivate(layout);
+        return whileRoom(context, asked.signal, (signal) =>
+          withHiddenGates(context, { ...asked, signal }, executor.measure),
+        );
+      },
     },
     // Read on first use, so that a broken config stops only the commands that need it.
     get config() {

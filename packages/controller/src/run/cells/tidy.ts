@@ -16,14 +16,20 @@ const numbered = (prefix: string, count: number) => Array.from({ length: count }
 const checkpointsOf = ({ id, attempts: { r, c } }: Unit) =>
   ["base", "by-hand", ...numbered("r", r), ...numbered("c", c)].map((name) => checkpointRef(id, name));
 
-/** Keeps what a person changed in the unit's cell after `known`, and returns the ref that holds it. */
-export async function keepLeftovers({ repo, cells }: Context, unit: Unit, known: string | undefined) {
+/** A commit of the unit's cell, if a person has changed it after `known`. */
+export async function leftoversIn({ repo, cells }: Context, unit: Unit, known: string | undefined) {
   if (!cells.find(unit.id) || !unit.base || !known) return undefined;
   if (await cells.stillHolds(unit.id, known)) return undefined;
   const { commit, tree } = await cells.snapshot(unit.id, { parent: unit.base, message: `${unit.id} leftovers` });
-  if (tree === (await treeOf(repo, known))) return undefined;
+  return tree === (await treeOf(repo, known)) ? undefined : commit;
+}
+
+/** Keeps that commit, and returns the ref that holds it. */
+export async function keepLeftovers(context: Context, unit: Unit, known: string | undefined) {
+  const commit = await leftoversIn(context, unit, known);
+  if (!commit) return undefined;
   const ref = `${LEFTOVERS}/${unit.id}/${commit.slice(0, 12)}`;
-  await repo.git(["update-ref", ref, commit]);
+  await context.repo.git(["update-ref", ref, commit]);
   return ref;
 }
 

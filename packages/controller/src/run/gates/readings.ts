@@ -8,7 +8,6 @@ import { recipeFor } from "../cells/recipe.js";
 import { confine } from "../confinement/confine.js";
 import { termsOf } from "../confinement/terms.js";
 import type { Context } from "../context.js";
-import { keepLogsPrivate } from "../private-logs.js";
 import { showRunning } from "./running.js";
 import { turnsOf } from "./turns.js";
 
@@ -106,7 +105,6 @@ export function measurementOf({ repo, cells, config }: Context, run: Run, base: 
 
 /** Runs gates on a clean checkout of `commit`. */
 export function measureCommit(context: Context, run: Run, base: string, commit: string): Promise<Reading[]> {
-  keepLogsPrivate(context.layout);
   return context.executor.measure({ ...measurementOf(context, run, base), commit });
 }
 
