@@ -49,5 +49,15 @@ test("a page of 1,000 units stays under 10 MB, takes few git processes, and says
     diffs: each(() => ({ text: text.repeat(5), omitted: 0 })),
   });
   expect(Buffer.byteLength(flooded)).toBeLessThan(10_000_000);
-  expect(flooded.match(/Left out to keep this page small/g)).toHaveLength(7);
+  const leftOut = flooded.match(/(?<=Left out to keep this page small: )[^.]+/g);
+  expect(leftOut.map((what) => what.replace(/\d[\d,]*/, "N"))).toEqual([
+    "N of what waits",
+    "N of the landed units",
+    "the diffs of N units",
+    "N of the catches",
+    "N of the changes of direction",
+    "N of the incidents",
+    "N of the rows",
+    "N of the units",
+  ]);
 });
