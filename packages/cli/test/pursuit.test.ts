@@ -23,7 +23,8 @@ test("the planner's question waits in the inbox, and a failed acceptance goes ba
   });
   expect(asked(0)).toMatch(/must pass these commands to land.*test -d \..*commit's subject.*feat\(pot\): boil water/s);
   expect((await flywheel("plan", "Brew")).exitCode).toBe(5);
-  expect((await flywheel("inbox")).stdout).toMatch(/Tea or coffee\?.*flywheel goal answer goal-1/s);
+  for (const view of ["inbox", "status"])
+    expect((await flywheel(view)).stdout).toMatch(/Tea or coffee\?.*flywheel goal answer goal-1/s);
   expect(events("asked")).toHaveLength(1);
 
   expect((await flywheel("goal", "answer", "goal-1", "Tea")).exitCode).toBe(0);

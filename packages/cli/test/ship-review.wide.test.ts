@@ -144,6 +144,7 @@ test("on GitLab, comments decide for an issue, and an edit, a close or no label 
   scene.edit(gone.number, "Something else");
   await until(() => stateOf(gone)).toContain("edited since it was labelled");
   expect([gitlab.pulls[0].closed, origin.git("branch", "--list", "fw/*")]).toEqual([{ sha: expect.any(String) }, ""]);
+  expect(gitlab.pulls[0].notes.at(-1).body).toMatch(/has closed this.*edited since it was labelled/);
   for (const issue of [gone, early]) scene.label(issue.number, "fw", "dev");
   for (const issue of [gone, early]) await until(() => stateOf(issue)).toContain("waits for a review");
   gone.isOpen = false;

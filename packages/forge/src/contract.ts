@@ -152,7 +152,7 @@ export interface Pulls {
   /** Oldest first, without the verdicts that were dismissed or are not yet sent. */
   remarks(number: number): Promise<Remark[]>;
   /** Answers in the remark's thread or, if it has none, on the pull request. */
-  reply(number: number, to: Remark, body: string): Promise<void>;
+  reply(number: number, to: Pick<Remark, "thread" | "path" | "line">, body: string): Promise<void>;
   merge(pull: Pull, order: MergeOrder): Promise<MergeAnswer>;
   /** Whether a merge that was `queued` is still to come. */
   isQueued?(number: number): Promise<boolean>;

@@ -28,7 +28,9 @@ export class Status extends BaseCommand {
     }
     this.print(...paused.map(({ reason }) => reason));
     if (attention.length > 0) this.print("attention");
-    this.print(...attention.flatMap(({ task, reason, fix }) => [`  ${task}: ${reason}`, `    fix: ${fix}`]));
+    this.print(
+      ...attention.flatMap(({ task, reason, fix }) => [`  ${task && `${task}: `}${reason}`, `    fix: ${fix}`]),
+    );
     this.print(`cost: ${showSpend(spend)}`);
     return status;
   }

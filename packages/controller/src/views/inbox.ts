@@ -7,7 +7,7 @@ import { findTarget } from "../run/target.js";
 import { personsFreeze } from "../schedule/limits/freeze.js";
 import { DRIVE, type Hold } from "../schedule/waits/hold.js";
 import { holdOf } from "../schedule/waits/table.js";
-import { unsettledAudits } from "../schedule/waits/wait-of.js";
+import { goalWaits, unsettledAudits } from "../schedule/waits/wait-of.js";
 import { openIntake } from "../stations/plan/intake.js";
 import { evidenceOf } from "./inbox-evidence.js";
 
@@ -49,13 +49,9 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
   };
   const freeze = personsFreeze(floor, context.now());
   if (freeze) add(undefined, holdOf({ kind: "frozen", freeze }));
-  for (const { id: goal, status, question } of floor.goals)
-    if (question && status === "active") add(undefined, holdOf({ kind: "planner-asks", goal, question }));
-  for (const { goal: id, commands } of floor.unmet ?? []) {
-    const isLeft = floor.goals.some((goal) => goal.id === id && goal.status === "active" && !goal.question);
-    if (!isLeft || [...floor.open.values()].some(({ goal }) => goal === id)) continue;
-    const failing = commands.map((command) => `fails: ${command}`);
-    add(undefined, holdOf({ kind: "unmet-goal", goal: id }), [{ lines: failing }]);
+  for (const wait of goalWaits(floor)) {
+    const failing = wait.kind === "unmet-goal" ? [{ lines: wait.failing.map((command) => `fails: ${command}`) }] : [];
+    add(undefined, holdOf(wait), failing);
   }
   for (const [task, hold] of holds) {
     const unit = floor.open.get(task);

@@ -12,7 +12,7 @@ import { describePause } from "../schedule/limits/describe-pause.js";
 import type { Hold } from "../schedule/waits/hold.js";
 import { describeWait, endingOf } from "../schedule/waits/table.js";
 import type { Wait } from "../schedule/waits/wait.js";
-import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
+import { goalWaits, unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
 
 /** One unit in a listing. */
 export interface UnitSummary {
@@ -41,7 +41,7 @@ export interface FactoryStatus {
   readonly counts: Counts;
   /** The open units. */
   readonly units: readonly UnitSummary[];
-  /** What will not move without a person. */
+  /** What will not move without a person. `task` is empty for a goal. */
   readonly attention: readonly { readonly task: string; readonly reason: string; readonly fix: string }[];
   /** The models and accounts that no agent is started on for now. */
   readonly paused: readonly {
@@ -120,7 +120,10 @@ export function statusOf(
     frozen,
     counts: countsOf(floor),
     units: Array.from(floor.open.values(), summarise),
-    attention: Array.from(concernsOf(floor, isLive, held), ([task, wait]) => ({ task, ...describeWait(wait, task) })),
+    attention: [
+      ...Array.from(concernsOf(floor, isLive, held), ([task, wait]) => ({ task, ...describeWait(wait, task) })),
+      ...goalWaits(floor).map((wait) => ({ task: "", ...describeWait(wait) })),
+    ],
     paused,
     spend: floor.totals.spend,
   };

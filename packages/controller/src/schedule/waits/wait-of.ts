@@ -36,6 +36,17 @@ export function unsettledAudits(floor: Floor): Map<string, Wait> {
   return new Map(waits.flatMap((wait) => (wait?.kind === "audit" ? [[wait.of, wait] as const] : [])));
 }
 
+/** The goals that need a person: the planner has a question, or the work has landed and its acceptance fails. */
+export function goalWaits({ goals, unmet = [], open }: Floor): Wait[] {
+  const hasWork = (goal: string) => [...open.values()].some((unit) => unit.goal === goal);
+  return goals.flatMap(({ id: goal, status, question }): Wait[] => {
+    if (status !== "active") return [];
+    if (question) return [{ kind: "planner-asks", goal, question }];
+    const failing = unmet.find((each) => each.goal === goal)?.commands;
+    return failing && !hasWork(goal) ? [{ kind: "unmet-goal", goal, failing }] : [];
+  });
+}
+
 /** No new unit starts on a red base, but for a fix that has a red gate among its own. */
 export function redBaseWait({ base }: Floor, unit: Unit): Wait | undefined {
   if (unit.attempt || !base?.red.length) return undefined;

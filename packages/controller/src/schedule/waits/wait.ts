@@ -22,7 +22,7 @@ export type ForPerson =
   | { kind: "withdrawn-need"; need: string; path: string }
   | { kind: "red-base"; base: Pick<BaseCheck, "branch" | "commit" | "red"> }
   | { kind: "frozen"; freeze: Freeze }
-  | { kind: "unmet-goal"; goal: string }
+  | { kind: "unmet-goal"; goal: string; failing: readonly string[] }
   | { kind: "planner-asks"; goal: string; question: string }
   | { kind: "trouble"; hold: Hold };
 
