@@ -42,6 +42,9 @@ test("a red base holds every new unit but its fix, and the rest follow the fix",
     /a, other \(planned\): main is red at \w+, .*`test -f mend.txt` fails with exit code 1.*\n +fix: .*kind: fix/,
   );
   expect((await flywheel("next")).stdout).toMatch(/^HOLD a: main is red/);
+  const { andon } = JSON.parse((await flywheel("factory", "--json")).stdout);
+  const [alarm, ofUnit] = [andon.find(({ signal }) => signal === "red-base"), andon.find(({ task }) => task === "a")];
+  expect(alarm).toMatchObject({ what: expect.stringContaining("main is red"), next: ofUnit.next });
   expect(events("dispatched")).toEqual([]);
 
   addBrief("mend", { kind: "fix" });

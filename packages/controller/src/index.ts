@@ -3,6 +3,7 @@ export { FactoryError, type FactoryErrorCode, type Trouble, troubleOf } from "./
 export { layoutOf, stateHome } from "./basics/layout.js";
 export { withBlock } from "./basics/marked-block.js";
 export { replaceFile } from "./basics/replace-file.js";
+export type { RefusalRule } from "./basics/rules.js";
 export { readUserFile } from "./basics/user-file.js";
 export { choices } from "./config/check.js";
 export { configJsonSchema } from "./config/json-schema.js";

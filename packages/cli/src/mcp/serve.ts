@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Writable } from "node:stream";
 import { McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
-import type { Desk } from "./desk.js";
+import type { Host } from "./host.js";
 import { openJobs } from "./jobs.js";
 import { toolsOf } from "./tools.js";
 
@@ -18,7 +18,7 @@ function takeStdout(): Writable {
 }
 
 /** Serves the tools on stdio until the client leaves, then stops the jobs and waits until their work is kept. */
-export async function serve(desk: Desk): Promise<void> {
+export async function serve(host: Host): Promise<void> {
   const closed = new AbortController();
   class Wire extends StdioServerTransport {
     override close() {
@@ -29,13 +29,13 @@ export async function serve(desk: Desk): Promise<void> {
   const jobs = openJobs();
   const connection = serveStdio(
     () => {
-      const server = new McpServer({ name: "flywheel", version: desk.version }, { instructions });
-      for (const register of toolsOf(desk, jobs)) register(server);
+      const server = new McpServer({ name: "flywheel", version: host.version }, { instructions });
+      for (const register of toolsOf(host, jobs)) register(server);
       return server;
     },
-    { transport: new Wire(process.stdin, takeStdout()), onerror: ({ message }) => desk.notice([message]) },
+    { transport: new Wire(process.stdin, takeStdout()), onerror: ({ message }) => host.notice([message]) },
   );
-  await Promise.race([once(closed.signal, "abort"), once(desk.signal, "abort")]);
+  await Promise.race([once(closed.signal, "abort"), once(host.signal, "abort")]);
   await connection.close();
   await jobs.close();
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { requireSentence } from "../require-sentence.js";
 import { runWarnings } from "../run-warnings.js";
-import type { Desk } from "./desk.js";
+import type { Host } from "./host.js";
 import type { Jobs } from "./jobs.js";
 import { tool } from "./tool.js";
 
@@ -16,30 +16,30 @@ const wait_seconds = z.number().min(0).max(50).default(20).describe("How long to
 const AS_JOB = "It runs as a job: if the answer has done false, it goes on, and wait_job gives its result.";
 
 /** The tools. Each is the controller call of the command that it is named for. */
-export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
+export const toolsOf = ({ session, ...host }: Host, jobs: Jobs) => [
   tool("status", {
     description: "The floor: the counts, each open unit, what needs attention and the cost so far.",
     input: {},
     readOnly: true,
-    call: async () => (await desk.read()).status(),
+    call: async () => (await host.read()).status(),
   }),
   tool("next", {
     description: "What the line would do next with each open unit, and why.",
     input: {},
     readOnly: true,
-    call: async () => ({ actions: await (await desk.open()).next() }),
+    call: async () => ({ actions: await (await host.open()).next() }),
   }),
   tool("inbox", {
     description: "What waits for a person, with the evidence and the shell command that settles each.",
     input: {},
     readOnly: true,
-    call: async () => ({ items: await (await desk.open()).inbox() }),
+    call: async () => ({ items: await (await host.open()).inbox() }),
   }),
   tool("explain", {
     description: "One unit's story: every attempt, reading and verdict, where it stands and what to run next.",
     input: { task },
     readOnly: true,
-    call: async ({ task }) => (await desk.read()).explain(task),
+    call: async ({ task }) => (await host.read()).explain(task),
   }),
 
   tool("log", {
@@ -54,8 +54,8 @@ export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
       note: text("A remark for the record; a withdrawal or a note needs one").optional(),
     },
     async call({ goal, brief, ...fields }) {
-      const entry = { ...fields, session, goal_id: goal, brief: brief && desk.path(brief) };
-      return { ...(await (await desk.open()).log([entry]))[0] };
+      const entry = { ...fields, session, goal_id: goal, brief: brief && host.path(brief) };
+      return { ...(await (await host.open()).log([entry]))[0] };
     },
   }),
   tool("plan", {
@@ -70,9 +70,9 @@ export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
       wait_seconds,
     },
     async call({ goal, from, accept, dry_run, wait_seconds, ...rest }, call) {
-      requireSentence(goal, desk.path);
-      const factory = await desk.open();
-      const options = { ...rest, sentence: goal, from: from && desk.path(from), acceptance: accept, dryRun: dry_run };
+      requireSentence(goal, host.path);
+      const factory = await host.open();
+      const options = { ...rest, sentence: goal, from: from && host.path(from), acceptance: accept, dryRun: dry_run };
       return jobs.start((signal) => factory.plan({ ...options, signal }), wait_seconds, call);
     },
   }),
@@ -89,9 +89,9 @@ export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
       wait_seconds,
     },
     async call({ task, delta, wait_seconds, ...rest }, call) {
-      const factory = await desk.open();
+      const factory = await host.open();
       const warnings = runWarnings(factory, task);
-      const options = { ...rest, session, delta: delta && desk.path(delta) };
+      const options = { ...rest, session, delta: delta && host.path(delta) };
       const state = await jobs.start((signal) => factory.run(task, { ...options, signal }), wait_seconds, call);
       return { ...state, warnings };
     },
@@ -107,8 +107,8 @@ export const toolsOf = ({ session, ...desk }: Desk, jobs: Jobs) => [
       wait_seconds,
     },
     async call({ no_land, dry_run, wait_seconds, ...rest }, call) {
-      const factory = await desk.open();
-      const options = { ...rest, noLand: no_land, dryRun: dry_run, onNotice: desk.notice };
+      const factory = await host.open();
+      const options = { ...rest, noLand: no_land, dryRun: dry_run, onNotice: host.notice };
       return jobs.start((signal) => factory.drive({ ...options, signal }), wait_seconds, call);
     },
   }),

@@ -26,7 +26,7 @@ export class FactoryError extends Error {
     message: string,
     readonly fix: string,
     /** The rule behind a refusal. */
-    readonly rule?: string,
+    readonly rule?: RefusalRule,
     /** When the refusal ends by itself, if that is worth waiting for. */
     readonly until?: string,
   ) {
@@ -42,6 +42,7 @@ export interface Trouble {
   readonly message: string;
   readonly code?: string;
   readonly fix?: string;
+  /** One of the controller's, the ledger's or a user's own. */
   readonly rule?: string;
   readonly until?: string;
 }

@@ -16,11 +16,11 @@ import { openIntake } from "../stations/plan/intake.js";
 import { goalFor, type Plan, plan } from "../stations/plan/plan.js";
 import { catchUp } from "../stations/ship/catch-up.js";
 import { watchForge } from "./forge/forge-watch.js";
+import { watchGoals } from "./goal-watch.js";
 import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import { concluded, driveAgain, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
-import { openPursuit } from "./pursuit.js";
 import { workTheLine } from "./tick.js";
 
 /** What a drive set out to do and, unless it was a dry run, how that ended. */
@@ -74,10 +74,10 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     await makeTarget(context, target);
     await tidyClosed(context);
     await admit(context, arrivals, target);
-    const pursuit = openPursuit(context, options);
+    const goalWatch = watchGoals(context, options);
     const forge = options.ship && watchForge(context, options);
-    const worked = await workTheLine(context, { ...options, spentBefore, target, intake, notifier, pursuit, forge });
-    const goals = worked.interrupted ? [] : pursuit.checks();
+    const worked = await workTheLine(context, { ...options, spentBefore, target, intake, notifier, goalWatch, forge });
+    const goals = worked.interrupted ? [] : goalWatch.checks();
     const waiting = context.ledger
       .floor()
       .goals.filter((goal) => goal.status === "active" && (goal.question || goal.unplanned));

@@ -7,10 +7,10 @@ import type { Assignment } from "../schedule/routing/assign.js";
 import type { Intake } from "../stations/plan/intake.js";
 import { watchBase } from "./base-watch.js";
 import type { ForgeWatch } from "./forge/forge-watch.js";
+import type { GoalWatch } from "./goal-watch.js";
 import { HOLD_MS, type Holds, openHolds } from "./holds.js";
 import type { Notifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
-import type { Pursuit } from "./pursuit.js";
 
 /** How a service's round differs from a drive. It never sits a pause out, since it will come round again. */
 export interface Service {
@@ -26,7 +26,7 @@ export interface LineOrders extends DriveOptions {
   readonly target: Target;
   readonly intake: Intake;
   readonly notifier: Notifier;
-  readonly pursuit: Pursuit;
+  readonly goalWatch: GoalWatch;
   /** It is there if units land through pull requests. */
   readonly forge?: ForgeWatch;
   readonly service?: Service;

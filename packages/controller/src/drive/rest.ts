@@ -15,15 +15,15 @@ const sleep = (ms: number, signal: AbortSignal) => ms > 0 && setTimeout(ms, unde
 export type Rested = "working" | "idle";
 
 /** Gives the last part of a tick, which lasts until there may be something to do. */
-export function resterOf(line: Line) {
+export function openRest(line: Line) {
   const { holds, base, signal, busy } = line;
-  const { intake, pursuit, forge, target, service, watch, onRest } = line.orders;
+  const { intake, goalWatch, forge, target, service, watch, onRest } = line.orders;
   const told = new WeakSet<object>();
   let [hasSaidSo, isFirst] = [false, true];
 
   async function findsMoreWork(): Promise<boolean> {
     try {
-      return !signal.aborted && (await pursuit.advance(target.branch, signal));
+      return !signal.aborted && (await goalWatch.advance(target.branch, signal));
     } catch (error) {
       if (signal.aborted) return false;
       throw error;
@@ -32,8 +32,8 @@ export function resterOf(line: Line) {
 
   /** A drive that stays up says once that it has nothing to do. */
   async function watchOn(): Promise<Rested> {
-    if (!hasSaidSo) onRest?.(pursuit.checks().filter((check) => !told.has(check)));
-    for (const check of pursuit.checks()) told.add(check);
+    if (!hasSaidSo) onRest?.(goalWatch.checks().filter((check) => !told.has(check)));
+    for (const check of goalWatch.checks()) told.add(check);
     hasSaidSo = true;
     await sleep(2 * TICK_MS, line.news());
     return "working";

@@ -11,11 +11,11 @@ import { openIntake } from "../stations/plan/intake.js";
 import { healthEvent, healthOf } from "../views/health.js";
 import { statusOf } from "../views/status.js";
 import { watchForge } from "./forge/forge-watch.js";
+import { watchGoals } from "./goal-watch.js";
 import { HOLD_MS, openHolds } from "./holds.js";
 import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import { openPursuit } from "./pursuit.js";
 import { inRounds, LONGEST_TIMER_MS } from "./rounds.js";
 import { workTheLine } from "./tick.js";
 
@@ -51,7 +51,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   const lasting = [options.onto, context.config.integration.branch, await defaultBranch(context.repo)];
   const homes = [...lasting.flatMap((branch) => branch ?? []), ...(once ? [] : await whereHeadIs(context.repo))];
   const intake = openIntake(context, homes);
-  const pursuit = openPursuit(context, { ...options, onlyChecks: !options.drive, trustsRecord: true });
+  const goalWatch = watchGoals(context, { ...options, onlyChecks: !options.drive, trustsRecord: true });
   const { issues } = context.config.controller;
   const ship = issues === undefined ? undefined : (options.ship ?? {});
   const forge = ship && watchForge(context, { ...options, ship, issues: options.only ? undefined : issues });
@@ -71,7 +71,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
       const target = await (known ? requireTarget(context, known) : ensureTarget(context, options.onto));
       hasTarget = true;
       await tidyClosed(context);
-      return await workTheLine(context, { ...options, target, intake, notifier, pursuit, service, ship, forge });
+      return await workTheLine(context, { ...options, target, intake, notifier, goalWatch, service, ship, forge });
     } finally {
       turn.release();
     }

@@ -1,5 +1,6 @@
 import { unmeasurable, wasCutShort } from "@flywheel-factory/ledger";
 import { type Trouble, troubleOf } from "../basics/error.js";
+import { endedBy } from "../basics/rules.js";
 import { atStation } from "../run/at-station.js";
 import { measuredTree } from "../run/cells/workplace.js";
 import type { Context } from "../run/context.js";
@@ -41,7 +42,7 @@ export async function supervise(context: Context, options: SuperviseOptions = {}
   function newTrouble(task: string, thrown: unknown): Supervised | undefined {
     const [error, last] = [troubleOf(thrown), latest.get(task)];
     const known = last && "error" in last && last.error.message === error.message;
-    return known || signal?.aborted || error.rule === "in-flight" ? undefined : { task, passed: false, error };
+    return known || signal?.aborted || endedBy(error.rule) === "rival" ? undefined : { task, passed: false, error };
   }
 
   await inRounds(intervalMs, signal, async () => {

@@ -4,12 +4,12 @@ import { type LineOrders, openLine } from "./line.js";
 import { observerOf } from "./observe.js";
 import type { Outcome } from "./outcome.js";
 import { performerOf } from "./perform.js";
-import { resterOf } from "./rest.js";
+import { openRest } from "./rest.js";
 
 /** Observes, decides, performs and rests, until nothing can move. */
 export async function workTheLine(context: Context, orders: LineOrders): Promise<Outcome> {
   const line = openLine(context, orders);
-  const [observe, performer, rest] = [await observerOf(line), performerOf(line), resterOf(line)];
+  const [observe, performer, rest] = [await observerOf(line), performerOf(line), openRest(line)];
   const account = openAccount(line);
   try {
     for (let wasIdle = false; ; ) {

@@ -10,9 +10,9 @@ import {
 import type { Config } from "../config/schema.js";
 import type { StationKind, World } from "./actions.js";
 import { whyAudit } from "./audit.js";
-import { isPlain } from "./is-plain.js";
 import { issueOf } from "./issue-of.js";
 import { changedNeed } from "./landable.js";
+import { needsNoDirector } from "./needs-no-director.js";
 import { isReviewDue } from "./review-due.js";
 import { describeRework } from "./rework.js";
 import type { Wait } from "./waits/wait.js";
@@ -72,7 +72,7 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
 
   DIRECT(unit, { config: { flywheel } }) {
     const mayReview = flywheel.mode !== "off" && (unit.course?.decisions.length ?? 0) < flywheel.max_reviews;
-    return mayReview && !isPlain(unit) && hasFailed(unit) && unit.undirected && describeRework(unit.rework);
+    return mayReview && !needsNoDirector(unit) && hasFailed(unit) && unit.undirected && describeRework(unit.rework);
   },
 
   DISPATCH(unit, { floor, world }) {

@@ -12,7 +12,7 @@ import { observe } from "../run/observe.js";
 import type { World } from "../schedule/actions.js";
 import { pauseOn } from "../schedule/limits/pauses.js";
 import { productLineOf } from "../schedule/lines.js";
-import { freezeTerms, holdOf } from "../schedule/waits/table.js";
+import { describeWait, freezeTerms, holdOf } from "../schedule/waits/table.js";
 import { skinOf } from "./skin.js";
 import { concernsOf, stoppagesOf } from "./status.js";
 
@@ -70,6 +70,7 @@ export function overviewIn(context: Sources, world: World) {
   return {
     now,
     frozen: frozen && floor.freeze && { ...frozen, terms: freezeTerms(floor.freeze) },
+    redBase: floor.base?.red.length ? describeWait({ kind: "red-base", base: floor.base }) : undefined,
     paused,
     lowDisk: world.lowDisk,
     driving: isLocked(layout.lock("drive")),

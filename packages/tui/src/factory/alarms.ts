@@ -50,18 +50,12 @@ function unitAlarms(row: UnitRow, scene: Sight): Alarm[] {
 }
 
 function factoryAlarms(scene: Sight): Alarm[] {
-  const { floor, frozen, lowDisk, paused } = scene;
+  const { floor, frozen, lowDisk, redBase, paused } = scene;
   const health = healthOf(scene);
-  const [red] = floor.base?.red ?? [];
   const alarms: (Omit<Alarm, "task"> | false | undefined)[] = [
     frozen && { severity: "high", signal: "frozen", since: floor.freeze?.since, what: frozen.reason, next: frozen.fix },
     lowDisk && { severity: "high", signal: "low-disk", what: lowDisk.reason, next: lowDisk.fix },
-    red && {
-      severity: "high",
-      signal: "red-base",
-      what: `${red.command} fails on ${floor.base?.branch}`,
-      next: "flywheel status",
-    },
+    redBase && { severity: "high", signal: "red-base", what: redBase.reason, next: redBase.fix },
     ...paused.map(({ reason }) => ({ severity: "medium" as const, signal: "paused", what: reason })),
     health.word === "stale" &&
       floor.open.size > 0 && {

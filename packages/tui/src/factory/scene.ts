@@ -30,6 +30,8 @@ export interface Overview {
   readonly units: readonly UnitRow[];
   readonly driving: boolean;
   readonly frozen?: Trouble & { readonly terms: string };
+  /** The target branch fails its own gates. */
+  readonly redBase?: Trouble;
   readonly lowDisk?: Trouble;
   readonly paused: readonly {
     readonly account: string;

@@ -52,9 +52,9 @@ export const titleOf = ({ task, title = "" }: Pick<LandedUnit, "task" | "title">
 export const money = (cost: number): string => `$${cost > 0 && cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2)}`;
 
 /** A cost that no agent reported is unknown, never $0. */
-export function amount({ cost, unpriced }: Pick<Outlay, "cost" | "unpriced">): string {
+export function amount({ cost, unpriced }: Pick<Outlay, "cost" | "unpriced">, atLeast = "at least"): string {
   if (cost === null || (cost === 0 && unpriced > 0)) return "unknown";
-  return unpriced > 0 ? `at least ${money(cost)}` : money(cost);
+  return unpriced > 0 ? `${atLeast} ${money(cost)}` : money(cost);
 }
 
 export function outlayText(outlay: Outlay): string {
@@ -63,8 +63,8 @@ export function outlayText(outlay: Outlay): string {
   return `${amount(outlay)} (${plural(runs, "run")}${unpriced > 0 && unpriced < runs ? `, ${unpriced} unpriced` : ""})`;
 }
 
-export const perLanded = ({ cost }: Report): string =>
-  amount({ cost: cost.per_landed, unpriced: cost.total.unpriced + cost.earlier.unpriced });
+export const perLanded = ({ cost }: Report, atLeast?: string): string =>
+  amount({ cost: cost.per_landed, unpriced: cost.total.unpriced + cost.earlier.unpriced }, atLeast);
 
 /** The shares of the money that have any run in them. */
 export const shares = ({ cost }: Report) =>

@@ -11,7 +11,7 @@ import { decisionIn, markOf } from "../../run/forge/speakers.js";
 import { describeWait } from "../../schedule/waits/table.js";
 import type { Wait } from "../../schedule/waits/wait.js";
 import { waitOf } from "../../schedule/waits/wait-of.js";
-import type { Desk, IssueGoal } from "./desk.js";
+import type { IssueGoal, Polling } from "./polling.js";
 
 const LONGEST = 8000;
 
@@ -81,8 +81,8 @@ export function asksOf(context: Context, { id, question, answers, units }: Issue
  * Puts one ask at a time to the issue, so that it is clear what a reply is for. Each is a comment of its own, since
  * an edit tells nobody.
  */
-export async function putAsks(desk: Desk, number: number, asks: readonly Ask[], comments: readonly Comment[]) {
-  const { context, project, speakers } = desk;
+export async function putAsks(polling: Polling, number: number, asks: readonly Ask[], comments: readonly Comment[]) {
+  const { context, project, speakers } = polling;
   for (const ask of asks) {
     const posted = await speakers.findOwn(comments, ask.purpose);
     if (!posted) continue;

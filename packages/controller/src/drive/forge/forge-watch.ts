@@ -5,14 +5,14 @@ import { isLeased } from "../../run/lease.js";
 import { type Connection, connect } from "../../stations/ship/delivery.js";
 import { lookAgain } from "../../stations/ship/review/look-again.js";
 import type { DriveOptions } from "../options.js";
-import type { Desk } from "./desk.js";
 import { openIssues } from "./issues.js";
+import type { Polling } from "./polling.js";
 
 /** How long a token, and what is known of people's rights, are used before they are asked for again. */
 const CONNECTION_MS = 10 * 60_000;
 
-type Terms = Pick<DriveOptions, "ship" | "issues" | "signal" | "onNotice"> & Desk["told"];
-type Occasion = Pick<Desk, "onto" | "held" | "signal"> & { onEnd(): void };
+type Terms = Pick<DriveOptions, "ship" | "issues" | "signal" | "onNotice"> & Polling["told"];
+type Occasion = Pick<Polling, "onto" | "held" | "signal"> & { onEnd(): void };
 
 /** Polls the forge beside the line: for the pull requests that wait and, given a label, for issues. */
 export function watchForge(context: Context, terms: Terms) {

@@ -6,7 +6,7 @@ import { planFurther, whyNoRound } from "../../stations/plan/further-round.js";
 import { follow } from "../../stations/ship/catch-up.js";
 import { HOLD_MS } from "../holds.js";
 import { asksOf } from "./asks.js";
-import { type Desk, type IssueGoal, isIssueGoal } from "./desk.js";
+import { type IssueGoal, isIssueGoal, type Polling } from "./polling.js";
 import { HELD, stateOf } from "./state.js";
 import { type Case, end, tendIssue } from "./tend-issue.js";
 
@@ -19,13 +19,13 @@ function withNetworkLimited(context: Context): Context {
   return { ...context, config: { ...context.config, sandbox: { ...sandbox, network: sandbox.network ?? [] } } };
 }
 
-async function plan(desk: Desk, goal: IssueGoal, issue: Issue, comments: readonly Comment[]): Promise<void> {
-  const { remote, speakers, onto, signal, told } = desk;
-  const context = withNetworkLimited(desk.context);
+async function plan(polling: Polling, goal: IssueGoal, issue: Issue, comments: readonly Comment[]): Promise<void> {
+  const { remote, speakers, onto, signal, told } = polling;
+  const context = withNetworkLimited(polling.context);
   // Others merge too. If the local branch cannot follow, the work still meets theirs when it is shipped.
-  await follow(desk, onto, await remote.fetch(onto));
-  const commission = fromIssue(context, issue, await speakers.trusted(comments));
-  const options = { onto, signal, commission, onAsking: told.onAsking, onActivity: told.onPlanning };
+  await follow(polling, onto, await remote.fetch(onto));
+  const job = fromIssue(context, issue, await speakers.trusted(comments));
+  const options = { onto, signal, job, onAsking: told.onAsking, onActivity: told.onPlanning };
   const planned = await planFurther(context, goal, undefined, options);
   told.onPlan?.(planned);
 }
@@ -41,10 +41,10 @@ function goalFinder({ ledger }: Context) {
 }
 
 /** It differs whenever the issue, or what it is to be told, has changed. */
-function versionOf(desk: Desk, { issue, goal, planning }: Case): string {
+function versionOf(polling: Polling, { issue, goal, planning }: Case): string {
   if (!goal) return JSON.stringify([issue]);
-  const asks = asksOf(desk.context, goal);
-  return JSON.stringify([issue, goal.id, planning ?? stateOf(desk, goal, asks), asks.map(({ purpose }) => purpose)]);
+  const asks = asksOf(polling.context, goal);
+  return JSON.stringify([issue, goal.id, planning ?? stateOf(polling, goal, asks), asks.map(({ purpose }) => purpose)]);
 }
 
 /** Gives the part of a poll that looks after labelled issues. One with nothing new takes a single request. */
@@ -55,7 +55,7 @@ export function openIssues(context: Context, label: string, onTrouble: (error: u
   /** When each goal whose plan failed is tried again. */
   const planAfter = new Map<string, number>();
 
-  async function casesOf({ project }: Desk): Promise<Case[]> {
+  async function casesOf({ project }: Polling): Promise<Case[]> {
     const issues = new Map<number, Issue | undefined>();
     for (const issue of await project.issues.labelled(label)) issues.set(issue.number, issue);
     const goals = goalsByIssue();
@@ -72,29 +72,33 @@ export function openIssues(context: Context, label: string, onTrouble: (error: u
   }
 
   /** As `tendIssue`, but one that is settled is left alone, unless `isNeeded`. */
-  async function visit(desk: Desk, found: Case, isNeeded: boolean) {
-    const version = versionOf(desk, found);
+  async function visit(polling: Polling, found: Case, isNeeded: boolean) {
+    const version = versionOf(polling, found);
     const now = Date.now();
     const last = seen.get(found.number);
     const { since = now, isSettled } = last?.version === version ? last : {};
     if (isSettled && !isNeeded) return undefined;
-    const comments = await tendIssue(desk, found);
+    const comments = await tendIssue(polling, found);
     // An end that had to wait for a merge to land is tried again.
     seen.set(found.number, { version, since, isSettled: now - since > SETTLED_MS && (!found.goal || !!comments) });
     return comments;
   }
 
   /** Whether it has asked the planner. */
-  async function tend(desk: Desk, found: Case, mayPlan: boolean): Promise<boolean> {
+  async function tend(polling: Polling, found: Case, mayPlan: boolean): Promise<boolean> {
     const { number, issue, goal } = found;
     const isSetAside = !!goal?.unplanned && Date.now() < (planAfter.get(goal.id) ?? 0);
     const isToPlan = mayPlan && !!goal?.unplanned && !goal.question && !isSetAside;
-    const comments = await visit(desk, { ...found, planning: isSetAside ? `The plan ${HELD}.` : undefined }, isToPlan);
+    const comments = await visit(
+      polling,
+      { ...found, planning: isSetAside ? `The plan ${HELD}.` : undefined },
+      isToPlan,
+    );
     if (!isToPlan || !issue || !comments) return false;
-    if (whyNoRound(goal)) await end(desk, found, goal, "unplannable", await desk.project.issues.comments(number));
+    if (whyNoRound(goal)) await end(polling, found, goal, "unplannable", await polling.project.issues.comments(number));
     else
-      await plan(desk, goal, issue, comments).catch((error) => {
-        if (!desk.signal.aborted) planAfter.set(goal.id, Date.now() + HOLD_MS);
+      await plan(polling, goal, issue, comments).catch((error) => {
+        if (!polling.signal.aborted) planAfter.set(goal.id, Date.now() + HOLD_MS);
         throw error;
       });
     return true;
@@ -104,11 +108,11 @@ export function openIssues(context: Context, label: string, onTrouble: (error: u
     /** Has the next poll read every issue again, as when someone's rights may have changed. */
     forget: () => seen.clear(),
     /** It plans one issue at most, so that replies and reviews are seen between plans. */
-    async poll(desk: Desk): Promise<void> {
+    async poll(polling: Polling): Promise<void> {
       let hasPlanned = false;
-      for (const found of await casesOf(desk)) {
-        desk.signal.throwIfAborted();
-        if (await tend(desk, found, !hasPlanned).catch(onTrouble)) hasPlanned = true;
+      for (const found of await casesOf(polling)) {
+        polling.signal.throwIfAborted();
+        if (await tend(polling, found, !hasPlanned).catch(onTrouble)) hasPlanned = true;
       }
     },
   };

@@ -4,7 +4,7 @@ import { markOf } from "../../run/forge/speakers.js";
 import { endingOf } from "../../schedule/waits/table.js";
 import { waitOf } from "../../schedule/waits/wait-of.js";
 import type { Ask } from "./asks.js";
-import type { Desk, IssueGoal } from "./desk.js";
+import type { IssueGoal, Polling } from "./polling.js";
 
 const LONGEST_ASSUMPTIONS = 4000;
 
@@ -23,7 +23,7 @@ export const ENDS = {
 /** The reasons stay on the machine: they may name its paths, or quote what a gate printed. */
 export const HELD = "is held up, and whoever runs flywheel can see why with `flywheel inbox`";
 
-function stateOfUnit({ context, held }: Desk, task: string, asks: readonly Ask[]): string {
+function stateOfUnit({ context, held }: Polling, task: string, asks: readonly Ask[]): string {
   const floor = context.ledger.floor();
   const unit = floor.unit(task);
   if (!unit || unit.status === "withdrawn") return "is withdrawn";
@@ -39,19 +39,19 @@ function stateOfUnit({ context, held }: Desk, task: string, asks: readonly Ask[]
 }
 
 /** How the work on an issue stands. It changes only at the steps that a person cares about. */
-export function stateOf(desk: Desk, goal: IssueGoal, asks: readonly Ask[]): string {
+export function stateOf(polling: Polling, goal: IssueGoal, asks: readonly Ask[]): string {
   const { question, unplanned, units, assumptions = [] } = goal;
   if (question) return "The planner waits for a reply below.";
   if (unplanned) return "The work is being planned.";
-  const states = units.map(({ task }) => `- \`${task}\` ${stateOfUnit(desk, task, asks)}.`).join("\n");
+  const states = units.map(({ task }) => `- \`${task}\` ${stateOfUnit(polling, task, asks)}.`).join("\n");
   if (assumptions.length === 0) return states;
-  const assumed = inertQuote(desk.context.mask(assumptions.join("\n\n")), LONGEST_ASSUMPTIONS);
+  const assumed = inertQuote(polling.context.mask(assumptions.join("\n\n")), LONGEST_ASSUMPTIONS);
   return [states, "The planner assumes:", assumed].join("\n\n");
 }
 
 /** Writes the issue's one comment of state, unless it says that already. */
 export async function tellState(
-  { project, speakers }: Desk,
+  { project, speakers }: Polling,
   number: number,
   comments: readonly Comment[],
   state: string,

@@ -7,7 +7,7 @@ import { requireUnit } from "../../run/context.js";
 import { callOff } from "../../stations/ship/call-off.js";
 import { ship } from "../../stations/ship/ship-unit.js";
 import { asksOf, putAsks } from "./asks.js";
-import type { Desk, IssueGoal } from "./desk.js";
+import type { IssueGoal, Polling } from "./polling.js";
 import { ENDS, stateOf, tellState } from "./state.js";
 
 /** An issue as a poll finds it. A deleted one has only its number. */
@@ -26,8 +26,8 @@ const session = "drive";
 const digestOf = ({ title, body }: Issue) => hash("sha256", JSON.stringify([title, body]));
 
 /** Stops and withdraws a goal's open units, and closes their pull requests. False if one was merged, and so must land first. */
-async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Promise<boolean> {
-  const { context, project, options, onto, signal } = desk;
+async function withdrawUnits(polling: Polling, { units }: IssueGoal, note: string): Promise<boolean> {
+  const { context, project, options, onto, signal } = polling;
   let isClear = true;
   for (const { task } of units) {
     const unit = context.ledger.floor().open.get(task);
@@ -39,7 +39,7 @@ async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Pr
       continue;
     }
     await stop(context, task, { session, note, signal });
-    if (!requireUnit(context, task).landed && (await callOff(desk, task, onto, note)))
+    if (!requireUnit(context, task).landed && (await callOff(polling, task, onto, note)))
       await withdraw(context, task, { session, note, signal });
     else {
       await ship(context, task, { ...options, signal });
@@ -50,13 +50,13 @@ async function withdrawUnits(desk: Desk, { units }: IssueGoal, note: string): Pr
 }
 
 /** Makes a goal of an issue, if the labelling is a new one that counts. */
-async function take(desk: Desk, found: Case, issue: Issue, labelling: Labelling, comments: readonly Comment[]) {
-  const { context, speakers } = desk;
+async function take(polling: Polling, found: Case, issue: Issue, labelling: Labelling, comments: readonly Comment[]) {
+  const { context, speakers } = polling;
   const { number, label, lastLabelling } = found;
   if (labelling.id === lastLabelling || !(await speakers.canWrite(labelling.by))) return;
   // Only its author and people with write access can edit an issue.
   if (labelling.isEditedSince && !(await speakers.canWrite(issue.author)))
-    return tellState(desk, number, comments, ENDS.edited);
+    return tellState(polling, number, comments, ENDS.edited);
   await context.record((floor) => {
     const earlier = floor.goals.filter(({ id }) => new RegExp(`^issue-${number}(-|$)`).test(id)).length;
     // A goal's title reaches every worker unquoted, so it is not the issue's.
@@ -68,7 +68,7 @@ async function take(desk: Desk, found: Case, issue: Issue, labelling: Labelling,
 }
 
 /** Why the work on an issue is over, if it is. */
-async function endOf({ speakers }: Desk, { issue }: Case, goal: IssueGoal): Promise<keyof typeof ENDS | undefined> {
+async function endOf({ speakers }: Polling, { issue }: Case, goal: IssueGoal): Promise<keyof typeof ENDS | undefined> {
   const { units, landed, source } = goal;
   if (units.length > 0 && landed === units.length) return "done";
   if (!issue?.isOpen) return "closed";
@@ -80,7 +80,7 @@ async function endOf({ speakers }: Desk, { issue }: Case, goal: IssueGoal): Prom
 
 /** The effects come before the record: each can be repeated, and no later poll looks at a goal that has ended. */
 export async function end(
-  desk: Desk,
+  polling: Polling,
   found: Case,
   goal: IssueGoal,
   why: keyof typeof ENDS,
@@ -88,33 +88,34 @@ export async function end(
 ) {
   const { number, issue } = found;
   const note = `issue #${number}: ${ENDS[why]}`;
-  if (!(await withdrawUnits(desk, goal, note))) return;
-  if (issue) await tellState(desk, number, comments, ENDS[why]);
-  if (why === "done" && issue?.isOpen) await desk.project.issues.close(number);
-  await setGoal(desk.context, goal.id, { status: why === "done" ? "met" : "abandoned", session, note });
+  if (!(await withdrawUnits(polling, goal, note))) return;
+  if (issue) await tellState(polling, number, comments, ENDS[why]);
+  if (why === "done" && issue?.isOpen) await polling.project.issues.close(number);
+  await setGoal(polling.context, goal.id, { status: why === "done" ? "met" : "abandoned", session, note });
 }
 
 /**
  * Takes one step for an issue, going by what the forge and the ledger show now, so that a crash repeats nothing. It
  * returns the issue's comments if the work on it goes on.
  */
-export async function tendIssue(desk: Desk, found: Case): Promise<readonly Comment[] | undefined> {
-  const { context, project } = desk;
+export async function tendIssue(polling: Polling, found: Case): Promise<readonly Comment[] | undefined> {
+  const { context, project } = polling;
   const { number, issue, label, goal } = found;
   const comments = issue ? await project.issues.comments(number) : [];
-  const why = goal && (await endOf(desk, found, goal));
+  const why = goal && (await endOf(polling, found, goal));
   const mayGoOn = issue && (!why || why === "edited" || why === "dropped");
   const labelling = mayGoOn ? await project.issues.labelling(issue, goal?.issue.label ?? label) : undefined;
 
   if (goal && labelling && labelling.id !== goal.issue.labelling) {
     const note = `issue #${number} was labelled again`;
-    if (await withdrawUnits(desk, goal, note)) await setGoal(context, goal.id, { status: "abandoned", session, note });
-  } else if (goal && why) await end(desk, found, goal, why, comments);
+    if (await withdrawUnits(polling, goal, note))
+      await setGoal(context, goal.id, { status: "abandoned", session, note });
+  } else if (goal && why) await end(polling, found, goal, why, comments);
   else if (goal) {
     const asks = asksOf(context, goal);
-    await tellState(desk, number, comments, found.planning ?? stateOf(desk, goal, asks));
-    await putAsks(desk, number, asks, comments);
+    await tellState(polling, number, comments, found.planning ?? stateOf(polling, goal, asks));
+    await putAsks(polling, number, asks, comments);
     return comments;
-  } else if (issue && labelling) await take(desk, found, issue, labelling, comments);
+  } else if (issue && labelling) await take(polling, found, issue, labelling, comments);
   return undefined;
 }

@@ -70,7 +70,7 @@ export function unavailable({ floor, config, now, workersHeld }: Outlook, seat: 
   const pause = pauseOn(floor, seat, now);
   if (!pause) return undefined;
   return {
-    rule: pause.reason.includes("limit") ? "rate-limit" : "breaker",
+    rule: pause.reason === "limit" || pause.reason === "near-limit" ? "rate-limit" : "breaker",
     reason: describePause(pause),
     fix: `come back then, or give worker ${seat.worker.name} an approved fallback`,
     until: isWorthWaiting(pause, config, now) ? pause.until : undefined,

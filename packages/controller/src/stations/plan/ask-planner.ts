@@ -9,7 +9,7 @@ import type { Oversight } from "../../run/agent/with-agent.js";
 import type { Context } from "../../run/context.js";
 import { describeConvention } from "../land/message/convention.js";
 import { readConvention } from "../land/message/read-convention.js";
-import { type Commission, type PlannerAnswer, plannerAnswer, type Sketch } from "./commission.js";
+import { type PlannerAnswer, type PlannerJob, plannerAnswer, type Sketch } from "./planner-job.js";
 import { problemsOf } from "./proposal.js";
 import { tryGates } from "./try-gates.js";
 
@@ -23,14 +23,14 @@ export const noPlan = (problem: string) =>
 const MOST_UNITS = 30;
 const SUBJECTS = 12;
 
-/** The commission, and what every planner is told of the project and of its owner's answers. */
-async function promptFor(context: Context, commission: Commission, goal: Goal, commit: string): Promise<string> {
+/** The job, and what every planner is told of the project and of its owner's answers. */
+async function promptFor(context: Context, job: PlannerJob, goal: Goal, commit: string): Promise<string> {
   const { config, ledger, repo } = context;
   const taken = [...ledger.floor().open.values()].map(({ id, header }) => `${id} (${someOf(header.Owns)})`);
   const format = ["--no-show-signature", "--format=%s"];
   const log = await repo.tryGit(["log", `-${SUBJECTS}`, "--no-merges", ...format, commit, "--"]);
   const view = {
-    ...commission.view,
+    ...job.view,
     most: MOST_UNITS,
     acceptance: goal.acceptance,
     answers: goal.answers ?? [],
@@ -43,28 +43,20 @@ async function promptFor(context: Context, commission: Commission, goal: Goal, c
     convention: describeConvention(await readConvention(repo, commit)),
     subjects: log.stdout.trim() && fenced(log.stdout.trim()),
   };
-  return [...commission.prompts, "planner-project" as const]
-    .map((name) => renderPrompt(context, name, view))
-    .join("\n");
+  return [...job.prompts, "planner-project" as const].map((name) => renderPrompt(context, name, view)).join("\n");
 }
 
 /** A plan that lints clean and whose gates run, or a question. The planner may mend its answer once, and its gates once. */
-export async function askPlanner(
-  context: Context,
-  commission: Commission,
-  goal: Goal,
-  commit: string,
-  oversight: Oversight,
-) {
+export async function askPlanner(context: Context, job: PlannerJob, goal: Goal, commit: string, oversight: Oversight) {
   const { signal, onActivity } = oversight;
   const files = await listFiles(context.repo, commit);
   function sketchOf(answer: PlannerAnswer): Sketch {
-    const sketch = commission.read(answer, { goal: goal.id, files });
+    const sketch = job.read(answer, { goal: goal.id, files });
     const problems = problemsOf(context, sketch.units, { floor: context.ledger.floor(), files });
     return { ...sketch, problems: [...sketch.problems, ...problems] };
   }
   function faultsIn(answer: PlannerAnswer): readonly string[] {
-    if (answer.units.length > MOST_UNITS && !commission.isList) return [`a plan has at most ${MOST_UNITS} units`];
+    if (answer.units.length > MOST_UNITS && !job.isList) return [`a plan has at most ${MOST_UNITS} units`];
     if (answer.units.length > 0) return sketchOf(answer).problems;
     return oneLine(answer.question ?? "") ? [] : ["it has neither units nor a question"];
   }
@@ -79,7 +71,7 @@ export async function askPlanner(
     { when: ({ issues }) => issues.length === 0 },
   );
   const words = (text: string) => oneLine(context.mask(text));
-  const first = await promptFor(context, commission, goal, commit);
+  const first = await promptFor(context, job, goal, commit);
 
   for (let prompt = first; ; ) {
     const asked = await askRole(context, { role: "planner", commit, prompt, schema, signal, onActivity });

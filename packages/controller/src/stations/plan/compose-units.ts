@@ -2,9 +2,9 @@ import { type Brief, composeBrief, ownership, type WorkItem } from "@flywheel-fa
 import { briefNamed } from "../../run/briefs/brief-folder.js";
 import type { Context } from "../../run/context.js";
 import { collision } from "../../schedule/collision.js";
-import type { Site, Sketch } from "./commission.js";
 import { keysBeyond } from "./keys.js";
 import { couldRunTogether } from "./order.js";
+import type { Site, Sketch } from "./planner-job.js";
 
 const BACKGROUND_LIMIT = 20_000;
 

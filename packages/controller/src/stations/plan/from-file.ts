@@ -3,16 +3,16 @@ import { parseWorkList } from "@flywheel-factory/brief";
 import { FactoryError } from "../../basics/error.js";
 import { readUserFile } from "../../basics/user-file.js";
 import type { Context } from "../../run/context.js";
-import type { Commission } from "./commission.js";
 import { fromList } from "./from-list.js";
 import { fromText } from "./from-text.js";
+import type { PlannerJob } from "./planner-job.js";
 
 /** A tracker's file is mostly closed items, which no model is shown. */
 const LIST_MEGABYTES = 50;
 const LONGEST_TEXT = 1024 * 1024;
 
 /** The work in a file: its items if a reader knows its format, or else all of its text. */
-export async function fromFile(context: Context, path: string): Promise<Commission> {
+export async function fromFile(context: Context, path: string): Promise<PlannerJob> {
   const file = resolve(context.dir, path);
   const from = context.layout.recorded(file);
   const name = isAbsolute(from) ? basename(from) : from;

@@ -2,8 +2,8 @@ import { parseBrief, type WorkItem, type WorkList } from "@flywheel-factory/brie
 import { plural, someOf } from "@flywheel-factory/text";
 import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
-import type { Commission } from "./commission.js";
 import { backgroundOf, composeUnits, isSameId } from "./compose-units.js";
+import type { PlannerJob } from "./planner-job.js";
 
 const SKIPS: Readonly<Record<NonNullable<WorkItem["skipped"]>, string>> = {
   done: "marked done",
@@ -18,7 +18,7 @@ const skipNotes = (items: readonly WorkItem[]): string[] =>
   });
 
 /** A list that code has read. Each open item becomes a unit. */
-export function fromList(context: Context, name: string, list: WorkList): Omit<Commission, "title" | "text"> {
+export function fromList(context: Context, name: string, list: WorkList): Omit<PlannerJob, "title" | "text"> {
   const document = { name, background: list.background };
   const open = list.items.filter(({ skipped }) => !skipped);
   const skipped = list.items.flatMap(({ id, skipped }) => (skipped ? id : []));

@@ -1,8 +1,8 @@
 import { FactoryError } from "../../basics/error.js";
 import type { Context } from "../../run/context.js";
 import { collision } from "../../schedule/collision.js";
-import type { Commission } from "./commission.js";
 import { couldRunTogether } from "./order.js";
+import type { PlannerJob } from "./planner-job.js";
 import { type Proposed, readProposal } from "./proposal.js";
 
 function collisions({ config }: Context, units: readonly Proposed[]): string[] {
@@ -18,7 +18,7 @@ function collisions({ config }: Context, units: readonly Proposed[]): string[] {
 }
 
 /** A goal in words, for which the planner writes whole briefs. */
-export function fromSentence(context: Context, sentence: string): Commission {
+export function fromSentence(context: Context, sentence: string): PlannerJob {
   const title = sentence.replace(/\s+/g, " ").trim();
   if (!title) throw new FactoryError("usage", "the goal is empty", 'say it in a sentence: "Users can log in"');
   return {

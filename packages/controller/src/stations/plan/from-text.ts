@@ -2,8 +2,8 @@ import { parseBrief } from "@flywheel-factory/brief";
 import { oneLine, shortened } from "@flywheel-factory/text";
 import { fenced } from "../../run/agent/render-prompt.js";
 import type { Context } from "../../run/context.js";
-import type { Commission, PlannerAnswer } from "./commission.js";
 import { composeUnits, isSameId } from "./compose-units.js";
+import type { PlannerAnswer, PlannerJob } from "./planner-job.js";
 
 /** Leaves out what an honest quotation may differ in: spacing, case and punctuation. */
 const gist = (text: string) =>
@@ -29,7 +29,7 @@ function problemsWith({ units, items }: PlannerAnswer, text: string): string[] {
 }
 
 /** Text that no reader knows. The planner finds its items, and code checks that each is in it and has a unit. */
-export function fromText(context: Context, name: string, text: string): Omit<Commission, "title" | "text"> {
+export function fromText(context: Context, name: string, text: string): Omit<PlannerJob, "title" | "text"> {
   return {
     prompts: ["planner-text"],
     view: { name, document: fenced(text.trim()) },

@@ -8,9 +8,9 @@ import type { Context } from "../../run/context.js";
 import { refuseIfFrozen } from "../../run/freeze.js";
 import { capsOn, isSpent } from "../../schedule/limits/caps.js";
 import type { GoalCheck } from "./acceptance.js";
-import type { Commission } from "./commission.js";
 import { fromSentence } from "./from-sentence.js";
-import { carryOut, commissionOf, type Plan, type PlanOptions, planInTurn } from "./plan.js";
+import { carryOut, jobOf, type Plan, type PlanOptions, planInTurn } from "./plan.js";
+import type { PlannerJob } from "./planner-job.js";
 
 const MOST_ROUNDS = 3;
 
@@ -25,32 +25,32 @@ export function whyNoRound({ rounds = 0, units }: GoalProgress, check?: GoalChec
   return isTheCodes ? undefined : "its acceptance could not be measured, which no unit would mend";
 }
 
-function fromShortfall(context: Context, goal: GoalProgress, { red }: GoalCheck): Commission {
+function fromShortfall(context: Context, goal: GoalProgress, { red }: GoalCheck): PlannerJob {
   const floor = context.ledger.floor();
-  const commission = fromSentence(context, goal.title);
+  const job = fromSentence(context, goal.title);
   const landed = goal.units.map(({ task }) => ({ id: task, title: floor.unit(task)?.brief.title ?? "" }));
   const failures = red.map(({ command, rc, reason, output }) => ({
     command,
     how: reason === "timeout" ? "timed out" : `exited with ${rc}`,
     output: output.trim() && fenced(output.trimEnd()),
   }));
-  const view = { ...commission.view, from: goal.from, landed, failures };
-  return { ...commission, prompts: ["planner", "planner-more"], view };
+  const view = { ...job.view, from: goal.from, landed, failures };
+  return { ...job, prompts: ["planner", "planner-more"], view };
 }
 
-function firstCommission(context: Context, { title, from }: GoalProgress): Promise<Commission> {
-  return commissionOf(context, from ? { from: resolve(context.layout.root, from) } : { sentence: title });
+function firstJob(context: Context, { title, from }: GoalProgress): Promise<PlannerJob> {
+  return jobOf(context, from ? { from: resolve(context.layout.root, from) } : { sentence: title });
 }
 
 /**
  * Goes back to the planner: with a failed check for more units, or without one for the first, now that its question is
- * answered, or with the `commission` of an issue. The round is counted before the planner runs, so that no crash can have one paid for twice.
+ * answered, or with the `job` of an issue. The round is counted before the planner runs, so that no crash can have one paid for twice.
  */
 export function planFurther(
   context: Context,
   progress: GoalProgress,
   check: GoalCheck | undefined,
-  options: PlanOptions & { readonly commission?: Commission },
+  options: PlanOptions & { readonly job?: PlannerJob },
 ): Promise<Plan> {
   const { ledger, config, allowance } = context;
   const { id } = progress;
@@ -60,17 +60,15 @@ export function planFurther(
     if (spent) throw refused(spent.rule, spent.reason, spent.fix);
     if (!check && !requireGoal(ledger.floor(), id).unplanned)
       throw refused("goal", "another command has planned it", `flywheel goal show ${id}`);
-    const commission = check
-      ? fromShortfall(context, progress, check)
-      : (options.commission ?? (await firstCommission(context, progress)));
-    if (commission.prompts.length === 0)
+    const job = check ? fromShortfall(context, progress, check) : (options.job ?? (await firstJob(context, progress)));
+    if (job.prompts.length === 0)
       throw refused("goal", `${progress.from} has no open item`, `flywheel goal set ${id} --status abandoned`);
 
     const known = await countRound(context, id, 1);
     // A first plan leaves all the rounds for its acceptance.
     const goal = check ? known : { ...known, rounds: undefined };
     try {
-      const plan = await carryOut(context, { commission, goal, known, isFurther: !!check }, options);
+      const plan = await carryOut(context, { job, goal, known, isFurther: !!check }, options);
       return check && plan.goal.question ? { ...plan, goal: await countRound(context, id, -1) } : plan;
     } catch (error) {
       // A limit or a person's stop is no failure of the planner's.

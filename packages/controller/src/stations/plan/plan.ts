@@ -11,10 +11,10 @@ import type { Context } from "../../run/context.js";
 import { inTurn } from "../../run/in-turn.js";
 import { findTarget } from "../../run/target.js";
 import { askPlanner, noPlan } from "./ask-planner.js";
-import type { Commission } from "./commission.js";
 import { fromFile } from "./from-file.js";
 import { fromSentence } from "./from-sentence.js";
 import { keysBeyond } from "./keys.js";
+import type { PlannerJob } from "./planner-job.js";
 import { fileBriefs, plannedEvents, problemsOf } from "./proposal.js";
 
 /** What to plan: a `sentence`, or the work in the file `from`. */
@@ -65,7 +65,7 @@ export interface Plan {
   readonly spend: Spend;
 }
 
-export async function commissionOf(context: Context, { sentence, from }: PlanRequest): Promise<Commission> {
+export async function jobOf(context: Context, { sentence, from }: PlanRequest): Promise<PlannerJob> {
   if (from !== undefined && sentence === undefined) return fromFile(context, from);
   if (sentence !== undefined && from === undefined) return fromSentence(context, sentence);
   const fix = 'flywheel plan "Users can log in", or flywheel plan --from prd.md';
@@ -82,9 +82,9 @@ function unitsOf(floor: Floor, tasks: readonly string[]): PlannedUnit[] {
 
 /** The goal that a request means, and the units that it has already if it was planned before. It changes nothing. */
 export async function goalFor(context: Context, request: PlanRequest) {
-  const commission = await commissionOf(context, request);
-  const { title, from } = commission;
-  const source = hash("sha256", commission.text);
+  const job = await jobOf(context, request);
+  const { title, from } = job;
+  const source = hash("sha256", job.text);
   const floor = context.ledger.floor();
   const isMeant = (goal: Goal) => goal.source === source || goal.title === title;
   const live = floor.goals.filter(({ status }) => status === "active" || status === "met");
@@ -92,26 +92,26 @@ export async function goalFor(context: Context, request: PlanRequest) {
     request.id === undefined
       ? (live.findLast((goal) => goal.source === source) ?? live.findLast(isMeant))
       : live.find((goal) => goal.id === request.id && isMeant(goal));
-  if (!known) return { commission, goal: { ...newGoal(floor, title, request), source, from }, planned: [] };
+  if (!known) return { job, goal: { ...newGoal(floor, title, request), source, from }, planned: [] };
 
   const planned = (goalsOf(context.ledger).find(({ id }) => id === known.id)?.units ?? [])
     .filter(({ status }) => status !== "withdrawn" && status !== "unplanned")
     .map(({ task }) => task);
-  if (planned.length > 0 && known.source !== source && from !== undefined && commission.prompts.length > 0) {
+  if (planned.length > 0 && known.source !== source && from !== undefined && job.prompts.length > 0) {
     const problem = `"${title}" is already goal ${known.id}, whose units were planned from another text`;
     throw refused("goal", problem, "edit their briefs, or plan all of it as a new goal with --id NAME");
   }
   const goal = withAcceptance(known, request.acceptance);
-  if (planned.length > 0) return { commission, known, planned, goal };
+  if (planned.length > 0) return { job, known, planned, goal };
   // A file that has been edited may hold the answer.
   const question = known.source === source ? known.question : undefined;
   const afresh = { source, from, question, status: "active", assumptions: undefined, rounds: undefined } as const;
-  return { commission, known, planned, goal: { ...goal, ...afresh } };
+  return { job, known, planned, goal: { ...goal, ...afresh } };
 }
 
 /** A goal as it is to be planned, and as the ledger has it, if it does. */
 export interface Order {
-  readonly commission: Commission;
+  readonly job: PlannerJob;
   readonly goal: Goal;
   readonly known?: Goal;
   /** Its units are added to those that the goal has. */
@@ -120,11 +120,11 @@ export interface Order {
 
 /** Asks the planner, and records its units or its question. */
 export async function carryOut(context: Context, order: Order, options: PlanOptions): Promise<Omit<Plan, "spend">> {
-  const { commission, known, isFurther } = order;
+  const { job, known, isFurther } = order;
   const { tip: base } = await findTarget(context, options.onto);
   options.onAsking?.(order.goal);
-  const { units, question, session, files, ...said } = await askPlanner(context, commission, order.goal, base, options);
-  const notes = [...(commission.notes ?? []), ...said.notes];
+  const { units, question, session, files, ...said } = await askPlanner(context, job, order.goal, base, options);
+  const notes = [...(job.notes ?? []), ...said.notes];
   const assumptions = [...new Set([...(order.goal.assumptions ?? []), ...said.assumptions])];
   let goal: Goal = {
     ...order.goal,
@@ -156,10 +156,10 @@ export async function carryOut(context: Context, order: Order, options: PlanOpti
 }
 
 async function planOnce(context: Context, options: PlanOptions): Promise<Omit<Plan, "spend">> {
-  const { commission, goal, known, planned } = await goalFor(context, options);
-  const { prompts, notes = [] } = commission;
+  const { job, goal, known, planned } = await goalFor(context, options);
+  const { prompts, notes = [] } = job;
   if (planned.length === 0 && prompts.length === 0) return { result: "done", goal, units: [], notes };
-  if (planned.length === 0 && !goal.question) return carryOut(context, { commission, goal, known }, options);
+  if (planned.length === 0 && !goal.question) return carryOut(context, { job, goal, known }, options);
 
   if (!options.dryRun) {
     if (goal.acceptance !== known?.acceptance) await setGoal(context, goal.id, { acceptance: goal.acceptance });

@@ -6,9 +6,9 @@ import { parse } from "shell-quote";
 import { checkIgnore } from "../../record/ignore.js";
 import type { Context } from "../../run/context.js";
 import { briefRun, measurementOf, suiteGates } from "../../run/gates/readings.js";
-import type { Sketch } from "./commission.js";
 import { keysBeyond } from "./keys.js";
 import { lineageOf } from "./order.js";
+import type { Sketch } from "./planner-job.js";
 import type { Proposed } from "./proposal.js";
 
 const INTERPRETER = /^(?:bash|sh|node|tsx|python3?|ruby|perl|php)$/;

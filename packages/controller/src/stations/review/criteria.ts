@@ -11,14 +11,14 @@ const MOST_CRITERIA = 50;
 const REPORT_LIMIT = 20_000;
 
 /** What a unit was asked to do, and what its worker says that it did. */
-export interface Commission {
+export interface PlannerJob {
   /** Those that the brief lists, and then the brief as a whole. */
   readonly criteria: readonly string[];
   readonly briefPath: string;
   readonly report: string;
 }
 
-export async function commissionOf(context: Context, unit: Unit): Promise<Commission> {
+export async function jobOf(context: Context, unit: Unit): Promise<PlannerJob> {
   const brief = recordedBrief(context, unit);
   const listed = (await criteriaOf(brief)).slice(0, MOST_CRITERIA);
   const whole = listed.length > 0 ? "All else that the brief asks for is done" : "All that the brief asks for is done";
@@ -33,7 +33,7 @@ export async function commissionOf(context: Context, unit: Unit): Promise<Commis
 }
 
 /** A blocking finding for each criterion that is not met. What is missing has no line, so its place is the brief. */
-export const unmetFindings = ({ briefPath }: Commission, judged: readonly Judged[]): Found[] =>
+export const unmetFindings = ({ briefPath }: PlannerJob, judged: readonly Judged[]): Found[] =>
   judged
     .filter(({ verdict }) => verdict === "unmet")
     .map(({ criterion, note }) => ({

@@ -6,7 +6,7 @@ import type { Oversight } from "../../run/agent/with-agent.js";
 import type { Context } from "../../run/context.js";
 import { findingText } from "../../run/thread.js";
 import { answerSchema, type Found, type Judged, lineCounts } from "./answer.js";
-import { type Commission, unmetFindings } from "./criteria.js";
+import { type PlannerJob, unmetFindings } from "./criteria.js";
 import type { Reviewer } from "./panel.js";
 import { splitDiff } from "./split-diff.js";
 
@@ -25,7 +25,7 @@ export interface Exhibit {
   readonly diff: string;
   readonly changed: readonly string[];
   /** With it, the reviewer must also say whether the brief is done. */
-  readonly commission?: Commission;
+  readonly job?: PlannerJob;
 }
 
 /** What one reviewer made of it. With a `problem`, it gave no usable answer. */
@@ -43,7 +43,7 @@ export interface Opinion {
 export const totalCost = (paid: readonly Pick<Opinion, "cost">[]): number | undefined =>
   paid.some(({ cost }) => cost === undefined) ? undefined : paid.reduce((sum, { cost = 0 }) => sum + cost, 0);
 
-function criteriaSection(context: Context, { criteria, report }: Commission, changed?: readonly string[]): string {
+function criteriaSection(context: Context, { criteria, report }: PlannerJob, changed?: readonly string[]): string {
   return renderPrompt(context, "reviewer-criteria", {
     criteria: fenced(criteria.map((criterion, index) => `${index + 1}. ${criterion}`).join("\n")),
     last: criteria.length,
@@ -55,7 +55,7 @@ function criteriaSection(context: Context, { criteria, report }: Commission, cha
 /** Has one reviewer read the whole diff, a part at a time if need be, and judge its `earlier` findings. */
 export async function examine(
   context: Context,
-  { unit, commit, diff, changed, commission, ...exhibit }: Exhibit,
+  { unit, commit, diff, changed, job, ...exhibit }: Exhibit,
   seat: Reviewer,
   earlier: readonly Finding[],
   oversight: Oversight,
@@ -76,7 +76,7 @@ export async function examine(
 
   for (const [index, part] of parts.entries()) {
     const open = earlier.filter((finding) => finding.state === "open" && partOf(finding) === index);
-    const asked = index === last ? commission : undefined;
+    const asked = index === last ? job : undefined;
     const criteria = asked ? criteriaSection(context, asked, last > 0 ? changed : undefined).trim() : "";
     const rendered = renderPrompt(context, "reviewer", {
       ...exhibit,

@@ -9,7 +9,7 @@ import { type Context, requireUnit } from "../../run/context.js";
 import type { Measured } from "../../run/gates/readings.js";
 import { writeThread } from "../../run/thread.js";
 import { verdictsOn } from "../../schedule/review-due.js";
-import { commissionOf } from "./criteria.js";
+import { jobOf } from "./criteria.js";
 import { type Exhibit, examine } from "./examine.js";
 import { fileFindings, nextRound } from "./file-findings.js";
 import { panelOf, reviewerOf, scoped } from "./panel.js";
@@ -69,7 +69,7 @@ export async function review(context: Context, unit: Unit, measured: Measured, o
 
   const done = resume ? verdictsOn(unit, tree).filter(({ seat = "" }) => names.includes(seat)) : [];
   const round = done.at(-1)?.round ?? nextRound(unit);
-  const commission = await commissionOf(context, unit);
+  const job = await jobOf(context, unit);
   const judge = seats.find(({ persona }) => persona === "correctness") ?? seats[0];
   const sittings = seats.map(async (seat, index) => {
     if (done.some((each) => each.seat === seat.name)) return;
@@ -83,7 +83,7 @@ export async function review(context: Context, unit: Unit, measured: Measured, o
     );
     // One seat answers for the criteria, and so does any other that has yet to close its finding about one.
     const isAsked = seat === judge || earlier.some(({ criterion, state }) => criterion && state === "open");
-    const opinion = await examine(context, isAsked ? { ...exhibit, commission } : exhibit, seat, earlier, oversight);
+    const opinion = await examine(context, isAsked ? { ...exhibit, job } : exhibit, seat, earlier, oversight);
     await context.record(() => fileFindings(requireUnit(context, task), { tree, round, seat: seat.name }, opinion));
   });
   // A limit on one seat must not cost the others their answers.

@@ -1,6 +1,5 @@
-import type { Draft, Unit } from "@flywheel-factory/ledger";
+import { type Draft, LedgerError, type Unit } from "@flywheel-factory/ledger";
 import { judge } from "@flywheel-factory/ledger/internal";
-import { FactoryError } from "../../basics/error.js";
 import { fixOf } from "../../record/open-ledger.js";
 import type { Context } from "../../run/context.js";
 import { auditsFirstArticles } from "../../schedule/audit-policy.js";
@@ -19,5 +18,5 @@ export function holdOn({ config, ledger }: Context, unit: Unit) {
 
 export function requireUnheld(context: Context, unit: Unit): void {
   const hold = holdOn(context, unit);
-  if (hold) throw new FactoryError("refused", hold.reason, hold.fix, hold.rule);
+  if (hold) throw new LedgerError("refused", hold.reason, hold.fix, { rule: hold.rule });
 }

@@ -15,12 +15,13 @@ import { timelineSection } from "./timeline.js";
 function figures(report: Report): Markup[] {
   const { inbox, landed, caught, cost } = report;
   const doubted = landed.filter(({ look }) => look.length > 0).length;
-  const [spent, what] = landed.length > 0 ? [perLanded(report), "cost per landed unit"] : [amount(cost.total), "spent"];
+  const [spent, what] =
+    landed.length > 0 ? [perLanded(report, "≥"), "cost per landed unit"] : [amount(cost.total, "≥"), "spent"];
   const tiles = [
     ["inbox", inbox.length, "waiting for you", inbox.length > 0 && "warm"],
     ["landed", landed.length, doubted > 0 ? `landed, ${doubted} worth a look` : "landed", landed.length > 0 && "good"],
     ["caught", caught.length, "caught by the gauges", false],
-    ["cost", spent.replace("at least ", "≥ "), what, false],
+    ["cost", spent, what, false],
   ] as const;
   return tiles.map(([id, value, label, tone]) => html`<a href="#${id}"><b class="${tone}">${value}</b> ${label}</a>`);
 }

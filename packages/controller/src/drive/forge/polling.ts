@@ -3,7 +3,7 @@ import type { Connection } from "../../stations/ship/delivery.js";
 import type { DriveOptions } from "../options.js";
 
 /** What one poll works with. */
-export interface Desk extends Connection {
+export interface Polling extends Connection {
   /** The branch that units land on. */
   readonly onto: string;
   /** The units that the drive has set aside. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isAboutStyle } from "./is-plain.js";
+import { isAboutStyle } from "./needs-no-director.js";
 
 test.each([
   ["npm run lint", true],

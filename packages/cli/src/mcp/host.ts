@@ -2,7 +2,7 @@ import type { Factory } from "@flywheel-factory/controller";
 import type { FactoryRecord } from "@flywheel-factory/controller/record";
 
 /** What the command hands the server, which is a chunk of its own and must hold no second copy of the controller. */
-export interface Desk {
+export interface Host {
   readonly version: string;
   /** Who signs what the tools record. */
   readonly session?: string;

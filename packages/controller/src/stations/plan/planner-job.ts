@@ -28,7 +28,7 @@ export interface Site {
 }
 
 /** What the planner is asked to plan: a sentence, a file, or what a goal still lacks. */
-export interface Commission {
+export interface PlannerJob {
   readonly title: string;
   /** All that was asked for. The same text is the same goal. */
   readonly text: string;

@@ -20,7 +20,7 @@ const isOpen = ({ status, acceptance, unplanned, issue }: Goal) =>
   status === "active" && !issue && (acceptance.length > 0 || unplanned);
 
 /** Looks after the goals whenever the line is idle: checks those that are built, and has the planner add what they lack. */
-export function openPursuit(context: Context, terms: Terms) {
+export function watchGoals(context: Context, terms: Terms) {
   const { onAsking, onPlanning: onActivity, onPlan, onNotice } = terms;
   const checks = new Map<string, { readonly of: string; readonly check: GoalCheck }>();
   /** Each goal that the planner could not take further: in which state, and until when it is left alone. */
@@ -83,4 +83,4 @@ export function openPursuit(context: Context, terms: Terms) {
   };
 }
 
-export type Pursuit = ReturnType<typeof openPursuit>;
+export type GoalWatch = ReturnType<typeof watchGoals>;

@@ -24,7 +24,7 @@ export const isAboutStyle = (gate: string): boolean =>
     .every((program) => program === "cd" || STYLE.test(program));
 
 /** Whether the unit's failure says just what to put right, so that no approach is in question. */
-export function isPlain({ rework, failures }: Unit): boolean {
+export function needsNoDirector({ rework, failures }: Unit): boolean {
   const { causes = [], failed = [] } = rework ?? {};
   // A unit that fails a check again may be on the wrong track after all.
   if (causes.every((cause) => cause === "check")) return failures === 1 && rework !== undefined;
