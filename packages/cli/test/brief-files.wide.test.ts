@@ -101,3 +101,27 @@ test("a worker's edit of its own brief is not put in force, although its attempt
   await factory.exits(5, "drive");
   expect(factory.events("amended")).toEqual([]);
 });
+
+test("a unit that ran out of attempts is measured again, with no new run, once the header that it failed is changed", async () => {
+  const factory = await createFactory({
+    script: `echo done > "$FLYWHEEL_TASK.txt"; [ $FLYWHEEL_TASK != strays ] || echo more > README.md`,
+    config: { limits: { max_attempts: 1 }, owns: { shared: [] } },
+  });
+  const { addBrief, flywheel, events } = factory;
+  addBrief("strays");
+  for (const id of ["mended", "still", "other"]) addBrief(id, { gate: `grep -q never ${id}.txt` });
+  expect((await flywheel("drive")).stdout).toContain("landed 0 of 4");
+
+  addBrief("strays", { owns: "strays.txt (new), README.md" });
+  addBrief("mended", { gate: "grep -q done mended.txt" });
+  addBrief("still", { gate: "grep -q nor still.txt" });
+  addBrief("other", { gate: "grep -q never other.txt", owns: "other.txt (new), more.txt (new)" });
+  const { outcome } = JSON.parse((await flywheel("drive", "--json")).stdout);
+  expect(outcome.landed.map(({ task }) => task).sort()).toEqual(["mended", "strays"]);
+  expect(Object.fromEntries(outcome.notLanded.map(({ task, reason }) => [task, reason]))).toEqual({
+    still: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q nor still.txt",
+    other: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q never other.txt",
+  });
+  expect(events("dispatched")).toHaveLength(4);
+  expect((await flywheel("verify", "--all", "--log")).exitCode).toBe(0);
+});

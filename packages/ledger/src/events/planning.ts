@@ -29,7 +29,11 @@ export const planning = [
     reverts: task.optional(),
   }),
   unitEvent("brief_approved", { sha256, session: name, note }),
-  unitEvent("amended", brief),
+  unitEvent("amended", {
+    ...brief,
+    /** The unit had stopped for a failure under the old header, which no longer counts. */
+    remeasure: z.literal(true).optional(),
+  }),
   unitEvent("withdrawn", { note: name, session: name.optional() }),
   unitEvent("blocked", {
     reason: name,

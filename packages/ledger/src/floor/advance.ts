@@ -77,7 +77,7 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     runs: event.reason === "stop" ? unit.runs : runsAfter(unit, event),
   }),
 
-  amended: (unit, { brief, sha256, title, header, checkout }) => ({
+  amended: (unit, { brief, sha256, title, header, checkout, remeasure }) => ({
     brief: { path: brief, sha256, title, header, checkout },
     header: withGrants(header, unit.granted),
     unapproved: undefined,
@@ -86,7 +86,12 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     checked: undefined,
     pass: undefined,
     rework: secondChance(unit),
-    status: unit.status === "passed" || isParked(unit) ? "finished" : unit.status,
+    status: unit.status === "passed" || isParked(unit) || remeasure ? "finished" : unit.status,
+    ...(remeasure && {
+      reason: undefined,
+      failures: Math.max(unit.failures - 1, 0),
+      failed: unit.failed?.slice(0, -1),
+    }),
   }),
   brief_approved: () => ({ unapproved: undefined }),
   withdrawn: (_, { note }) => ({ ...unmeasured, status: "withdrawn", reason: note, rework: undefined }),

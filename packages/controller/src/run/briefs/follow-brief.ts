@@ -5,6 +5,7 @@ import { quote } from "shell-quote";
 import { refused, troubleOf } from "../../basics/error.js";
 import type { RecordContext } from "../../record/context.js";
 import { isInside } from "../../record/inside.js";
+import { mayBeMended } from "../../schedule/may-be-mended.js";
 import { command, type Hold } from "../../schedule/waits/hold.js";
 import { type Context, requireUnit } from "../context.js";
 import { switchEnded } from "./branch-change.js";
@@ -95,6 +96,7 @@ export async function followBrief(context: Context, unit: Unit, session?: string
   if (file.kind === "unusable") throw refused("brief", file.hold.reason, file.hold.fix);
   if (file.kind !== "edited") return unit;
   const kept = keepBrief(context, fileOf(context, unit), file.brief);
-  await context.record([{ task: unit.id, kind: "amended", ...kept, session }]);
+  const remeasure = mayBeMended(unit, kept.header) || undefined;
+  await context.record([{ task: unit.id, kind: "amended", ...kept, session, remeasure }]);
   return requireUnit(context, unit.id);
 }
