@@ -98,7 +98,7 @@ export abstract class DrivingCommand extends BaseCommand {
         onPlanning: (line) => panes?.planning(line),
         onPlan: (plan) => print(planLines(plan)),
         onArrival: (arrival) => print(arrivalLines(arrival)),
-        onPreview: (preview) => print(previewLines(preview)),
+        onPreview: (preview) => print(previewLines(preview, options.until)),
         onActivity: (action, line) => panes?.activity(action, line),
         onProgress(progress) {
           if (!live || !view || withheld) return;

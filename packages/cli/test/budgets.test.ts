@@ -101,6 +101,7 @@ test("drive --until stops the agents and keeps their work, and says what it cann
     expect((await factory.flywheel("drive", ...wrong)).exitCode).toBe(2);
   }
   const { exitCode, stdout } = await factory.flywheel("drive", "--until", "5s", "--budget", "$2.50");
+  expect(stdout).toMatch(/^until +\w+ \w+ \d\d \d{4} \d\d:\d\d$/m);
   expect(stdout).toMatch(/worker default may report no cost.*a \(\w+\): this drive's time is up/s);
   expect([exitCode, factory.events("inspected")]).toEqual([5, []]);
 });

@@ -112,5 +112,5 @@ test("retry puts an edited brief in force, and a failed integration gate sends t
   await pass("a");
   expect(await exits(6, "land", "a", "--merge")).toContain("a gate i1: failed (rc=1)");
   expect(git("rev-parse", "main")).toBe(tip);
-  expect(await ok("next")).toContain("DISPATCH a: it fails when merged with main");
+  expect(await ok("next")).toContain("DISPATCH a: it passes its own gates, but not the project's");
 });

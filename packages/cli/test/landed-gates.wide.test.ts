@@ -137,3 +137,17 @@ test("gates that fail only side by side send no unit back", async () => {
   await factory.land("b");
   expect([landedTasks(factory), factory.events("dispatched").length]).toEqual([["a", "b"], 2]);
 });
+
+test("a unit that never gets over a clash is told which unit is new, and its owner that it had passed", async () => {
+  const factory = await createFactory({
+    script: `cat > "$NOTES/$FLYWHEEL_TASK.$FLYWHEEL_ATTEMPT"; echo "$FLYWHEEL_ATTEMPT" > "$FLYWHEEL_TASK.txt"`,
+    config: { limits: { max_attempts: 2 } },
+  });
+  factory.addBrief("first");
+  factory.addBrief("second", { gate: "test -f second.txt && test ! -e first.txt" });
+  await factory.flywheel("drive", "--no-land");
+  await factory.flywheel("land", "first", "--merge");
+  await factory.flywheel("drive");
+  expect(factory.read("../notes/second.c1")).toContain("(new there: first)");
+  expect((await factory.flywheel("inbox")).stdout).toContain("it had passed until it was merged with newer work");
+});

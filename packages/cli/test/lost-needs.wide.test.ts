@@ -32,6 +32,35 @@ test("no unit starts on a branch that has dropped its need, though one that has 
   expect(landedTasks(factory)).toEqual(["b", "c"]);
 });
 
+test("every view says that a need is on a branch which has not been merged, and either command will do", async () => {
+  const factory = await createFactory();
+  const { addBrief, flywheel } = factory;
+  addBrief("a");
+  await flywheel("drive", "--onto", "night");
+  addBrief("b", { needs: "a" });
+  for (const view of [
+    "drive",
+    "status",
+    "inbox",
+    "next",
+    "handoff --stdout",
+    "report",
+    "explain b",
+    "factory --once",
+  ]) {
+    const { stdout } = await factory.start(view.split(" "), { env: { COLUMNS: "300" } });
+    expect(stdout, view).toMatch(/it needs a, which landed as \w+ on night/);
+  }
+  expect((await flywheel("inbox")).stdout).toMatch(/run: +git merge night\n.*or: +flywheel drive --onto night\n/s);
+
+  expect((await flywheel("drive", "--onto", "night")).exitCode).toBe(0);
+  addBrief("c", { needs: "b" });
+  expect((await flywheel("drive")).exitCode).toBe(5);
+  factory.git("merge", "night");
+  expect((await flywheel("inbox")).stdout).toContain("nothing waits for you");
+  expect((await flywheel("drive")).exitCode).toBe(0);
+});
+
 test("a goal is no longer met once its unit is reverted, and the inbox says so", async () => {
   const factory = await createFactory();
   factory.addBrief("a");

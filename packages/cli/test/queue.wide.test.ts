@@ -56,7 +56,9 @@ test("a red stack is bisected: the others land, and the culprit goes back on the
   const { exitCode, stderr } = await factory.flywheel("land", "--all");
   expect([exitCode, stderr]).toEqual([
     6,
-    expect.stringContaining("u5 did not land: it fails when merged with main; project gate 1 failed"),
+    expect.stringContaining(
+      "u5 did not land: it fails when merged with main (new there: u4, u3, u2, u1); project gate 1 failed",
+    ),
   ]);
   expect(landedTasks(factory)).toEqual(["u1", "u2", "u3", "u4", "u6", "u7", "u8"]);
   // The stack, three halvings, the culprit twice more to rule out a flake, and the rest.

@@ -150,6 +150,7 @@ test("a path that a worker needs is granted, unless it is a concurrent unit's, s
   await flywheel("approve", "ci");
   expect((await drive()).landed).toEqual(["ci"]);
   expect([git("show", "main:.gitlab-ci.yml"), attempts("ci")]).toEqual(["1", 1]);
+  expect((await flywheel("report")).stdout).toContain("it was given .gitlab-ci.yml, beyond its brief");
 }, 300_000);
 
 test("units touch shared files without owning them or waiting for each other, and each gate runs once on a tree", async () => {

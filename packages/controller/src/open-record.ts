@@ -9,7 +9,7 @@ import { goalsOf, requireGoal } from "./record/goal-progress.js";
 import { addGoal, answerGoal, setGoal } from "./record/goals.js";
 import { isInside } from "./record/inside.js";
 import { reviewStatsOf } from "./record/review-stats.js";
-import { unusableBriefs } from "./run/briefs/unusable-briefs.js";
+import { heldOutside } from "./run/held-outside.js";
 import { isLeased } from "./run/lease.js";
 import { healthOf } from "./views/health.js";
 import { statusOf } from "./views/status.js";
@@ -33,7 +33,7 @@ export function recordOf(context: RecordContext) {
     verify: ledger.verify,
     /** The factory at a glance. */
     status: async () => {
-      const held = await unusableBriefs(context);
+      const held = await heldOutside(context);
       return statusOf(ledger.floor(), (task) => isLeased(context, task), context.now(), held);
     },
     /** Lists every unit, and writes `.flywheel/state.json` and the marked block of `flywheel.md`. */

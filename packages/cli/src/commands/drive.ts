@@ -30,7 +30,8 @@ export class Drive extends DrivingCommand {
     issues: named({
       summary: "Also build the open issues with this label; implies --ship",
       helpValue: "LABEL",
-      exclusive: ["no-land"],
+      // As `exclusive`, which oclif would garble in the usage.
+      relationships: [{ type: "none", flags: ["no-land"] }],
     }),
     approve: Flags.boolean({ summary: "Park each unit that passes, until you approve it" }),
     watch: Flags.boolean({

@@ -22,7 +22,11 @@ export class Verify extends BaseCommand {
     all: Flags.boolean({ summary: "Put every unit to the rules" }),
     log: Flags.boolean({ summary: "Check the chain; given alone, check only that" }),
     shipped: Flags.boolean({ summary: "Also require that each unit has passed or landed" }),
-    receipt: named({ summary: "Check this receipt", helpValue: "FILE", exclusive: ["all", "log", "shipped"] }),
+    receipt: named({
+      summary: "Check this receipt",
+      helpValue: "FILE",
+      relationships: [{ type: "none", flags: ["all", "log", "shipped"] }],
+    }),
     rerun: Flags.boolean({ summary: "Also run the receipt's gates again, in a clean cell", dependsOn: ["receipt"] }),
   };
 

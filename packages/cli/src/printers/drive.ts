@@ -20,11 +20,13 @@ export function arrivalLines({ task, path, findings, ignored, refusal, built }: 
   return aside ? [[aside.reason, aside.fix].filter(Boolean).join("; ")] : findingLines(path, findings);
 }
 
-export function previewLines(preview: Preview): string[] {
+export function previewLines(preview: Preview, until?: Date): string[] {
   const { target, subject, workers, roles, unpushed, uncommitted, units, sharedGates, problems, unconfined } = preview;
   return [
     `base    ${short(target.tip)} ${subject}`,
     `target  ${target.branch}${target.exists ? "" : " (new)"}`,
+    // With its day, since a time that has passed means tomorrow's.
+    ...(until ? [`until   ${until.toDateString()} ${until.toTimeString().slice(0, 5)}`] : []),
     ...workers.map(
       ({ name, adapter, model, max_parallel }) =>
         `worker  ${name}: ${[adapter, model].filter(Boolean).join(" ")}, up to ${max_parallel} at once`,

@@ -1,8 +1,8 @@
 import type { Action, World } from "../schedule/actions.js";
 import { endingOf, holdOf } from "../schedule/waits/table.js";
 import { waitOf } from "../schedule/waits/wait-of.js";
-import { unusableBriefs } from "./briefs/unusable-briefs.js";
 import type { Context } from "./context.js";
+import { heldOutside } from "./held-outside.js";
 import { observe } from "./observe.js";
 
 /** The scheduler's actions, as a person is told them. A drive would try some again, to no end until something is mended. */
@@ -16,8 +16,8 @@ export function nextSteps(context: Pick<Context, "config" | "ledger" | "now" | "
   });
 }
 
-/** The same, after a look at the processes and the briefs. */
+/** The same, after a look at the processes, the briefs and the branch. */
 export async function stepsNow(context: Context): Promise<Action[]> {
-  const held = await unusableBriefs(context);
+  const held = await heldOutside(context);
   return nextSteps(context, observe(context, context.ledger.floor(), { held }));
 }

@@ -40,6 +40,12 @@ function stuck(unit: Unit): string | undefined {
   return (["tree", "failure"] as const).find(repeats);
 }
 
+/** Once it is on the tip, a clash with other work looks like any failure of its own. */
+const sinceMerge = ({ failed = [], startedOn, base }: Unit) =>
+  startedOn?.base !== base && failed.slice(0, -1).some(({ causes }) => causes?.includes("integration"))
+    ? "; it had passed until it was merged with newer work"
+    : "";
+
 const hasPassed = ({ status, attempt }: Unit) => status === "passed" || !attempt;
 const isOnItsWayIn = ({ landing, shipping }: Unit) => !!(landing ?? shipping);
 const wasToldMore = (unit: Unit) => !!unit.attempt && hasUntold(unit) && !unit.course?.awaits;
@@ -64,7 +70,7 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
     if (hasEnded && providerErrors >= Math.max(2, limits.max_attempts))
       return `its provider fails on this unit, and not on others: ${attempt?.finish?.note}`;
     if (!hasFailed(unit)) return undefined;
-    const why = describeRework(unit.rework);
+    const why = describeRework(unit.rework) + sinceMerge(unit);
     if (failures >= limits.max_attempts) return `${failures} of ${limits.max_attempts} attempts failed; last: ${why}`;
     const same = flywheel.mode !== "off" && stuck(unit);
     return same && `${STUCK_AFTER} attempts ended with the same ${same}: ${why}`;
@@ -79,7 +85,7 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
     const { status, attempt, course } = unit;
     if (status === "planned")
       return world.onlyBegun && !(world.ships && issueOf(floor, unit)) ? { kind: "ready" } : "it is ready";
-    if (wasToldMore(unit)) return "its owner has said more";
+    if (wasToldMore(unit)) return "its worker has a new message";
     if (status === "passed" || !attempt) return undefined;
     if (status === "needs-correction")
       return wasDirected(unit) && course?.next === "fresh" ? "it starts afresh" : describeRework(unit.rework);

@@ -24,7 +24,7 @@ export const describeUnsaved = (unsaved: Unsaved): string =>
 export function describeRework(rework: Omit<Rework, "tree"> | undefined): string {
   const { causes = [], failed = [], outside = [], markers = [], objections = [], unsaved, note } = rework ?? {};
   const parts = [
-    note,
+    note && causes.includes("rejected") ? `it was sent back with the note: ${note}` : note,
     unsaved && describeUnsaved(unsaved),
     ...failed.map(({ gate, command, rc, reason }) =>
       reason === "timeout"
@@ -34,7 +34,8 @@ export function describeRework(rework: Omit<Rework, "tree"> | undefined): string
     outside.length > 0 && `it changed paths that it does not own: ${someOf(outside, 5, rework?.outside_omitted)}`,
     describeObjections(objections),
     markers.length > 0 && `conflict markers in ${someOf(markers, 5, rework?.markers_omitted)}`,
-    causes.includes("unchanged") && "the attempt changed nothing",
+    causes.includes("unchanged") &&
+      (causes.length > 1 ? "its worker then tried nothing new" : "the attempt changed nothing"),
   ];
   const otherwise = causes.includes("granted") ? "it was given the paths that it asked for" : "it was sent back";
   return parts.filter(Boolean).join("; ") || otherwise;

@@ -1,8 +1,8 @@
 import type { Entry, Status } from "@flywheel-factory/ledger";
 import type { RecordContext } from "../record/context.js";
 import { type Bill, costOf } from "../record/cost.js";
-import { unusableBriefs } from "../run/briefs/unusable-briefs.js";
 import { requireUnit } from "../run/context.js";
+import { heldOutside } from "../run/held-outside.js";
 import { isLeased } from "../run/lease.js";
 import { type Evidence, evidenceFor } from "./evidence.js";
 import { type Standing, standingOf } from "./standing.js";
@@ -32,7 +32,7 @@ export async function explain(context: RecordContext, task: string): Promise<Sto
 
   const floor = ledger.floor();
   const unit = events.length > 0 ? floor.unit(task) : requireUnit(context, task);
-  const hold = unit && (await unusableBriefs(context, [unit])).get(task);
+  const hold = unit && (await heldOutside(context, [unit])).get(task);
   const standing = unit
     ? standingOf(floor, unit, (id) => isLeased(context, id), hold)
     : { reason: "no unit has this id", next: "flywheel status" };

@@ -2,7 +2,7 @@ import { isInFlight } from "@flywheel-factory/ledger";
 import { section } from "../basics/markdown.js";
 import { writeBlock } from "../basics/marked-block.js";
 import type { RecordContext } from "../record/context.js";
-import { unusableBriefs } from "../run/briefs/unusable-briefs.js";
+import { heldOutside } from "../run/held-outside.js";
 import { statusOf, type UnitSummary } from "./status.js";
 import { everyUnit, summaryOf } from "./summary.js";
 
@@ -15,7 +15,7 @@ export interface Handoff {
 
 /** No clock or config has a say, and an attempt in flight counts as live, so the lines change only with the work. */
 async function linesOf(context: RecordContext, units: readonly UnitSummary[]) {
-  const held = await unusableBriefs(context);
+  const held = await heldOutside(context);
   const { counts, staff, goals, notes } = summaryOf(context.ledger);
   const floor = context.ledger.floor();
   const inFlight = new Set([...floor.open.values()].filter(isInFlight).map(({ id }) => id));

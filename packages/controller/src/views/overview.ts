@@ -4,9 +4,9 @@ import { isLocked } from "@flywheel-factory/workcell";
 import { readEnd } from "../basics/read-end.js";
 import { lastUsage } from "../run/agent/meter.js";
 import { recordedBrief } from "../run/briefs/briefs.js";
-import { unusableBriefs } from "../run/briefs/unusable-briefs.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { runningGates } from "../run/gates/running.js";
+import { heldOutside } from "../run/held-outside.js";
 import { nextSteps } from "../run/next-steps.js";
 import { observe } from "../run/observe.js";
 import type { World } from "../schedule/actions.js";
@@ -41,12 +41,12 @@ export function activityOf(context: Sources, unit: Unit): { line?: string; at?: 
 
 /** Gives the overview at once, whenever it is asked. What it says of the briefs' files is from the look before. */
 export async function watchOverview(context: Context) {
-  let held = await unusableBriefs(context);
+  let held = await heldOutside(context);
   let restsUntil = 0;
   async function lookAtBriefs(count: number): Promise<void> {
     restsUntil = Number.POSITIVE_INFINITY;
     await setImmediate();
-    held = await unusableBriefs(context).catch(() => held);
+    held = await heldOutside(context).catch(() => held);
     restsUntil = performance.now() + count * REST_MS_A_BRIEF;
   }
   return () => {

@@ -118,7 +118,7 @@ export class Fold implements Floor {
     }
     if ("header" in event && event.header?.NeedsState?.length)
       this.carried = [...new Set([...(this.carried ?? []), ...event.header.NeedsState])];
-    if (event.kind === "drive_started") this.drive = { seq: event.seq, at: event.ts };
+    if (event.kind === "drive_started") [this.drive, this.target] = [{ seq: event.seq, at: event.ts }, event.branch];
     if (event.kind === "unsuspended") this.freeze = undefined;
     if (event.kind === "health") this.health = { ...event.health, at: event.ts };
     this.pauses = pausesAfter(this.pauses, event);

@@ -1,5 +1,6 @@
 import { type Freeze, isStep, type Reading } from "@flywheel-factory/ledger";
 import { whoIs } from "@flywheel-factory/text";
+import { quote } from "shell-quote";
 import { type FactoryError, refused } from "../../basics/error.js";
 import type { RefusalRule } from "../../basics/rules.js";
 import { describeRework } from "../rework.js";
@@ -119,6 +120,13 @@ const PERSON: Table<ForPerson> = {
     fix: `withdraw it too, take the need out of its brief, or: ${replan(need).line}`,
     commands: [command("withdraw", task), replan(need), { line: `take the need out of ${path}` }],
   }),
+  "lost-need": ({ need, commit, branch }) => {
+    const reason = `it needs ${need}, which landed as ${commit.slice(0, 12)}${branch ? ` on ${branch}` : ""}, and is not in this branch`;
+    if (!branch)
+      return { ...offer(reason, replan(need)), fix: `merge that commit, or build it again: ${replan(need).line}` };
+    const merge = { line: `git merge ${quote([branch])}`, does: "brings that work into the branch that you are on" };
+    return choice(reason, merge, doing("builds it there", command("drive", "--onto", quote([branch]))));
+  },
   "red-base": ({ base: { branch, commit, red } }) => {
     const gates = red.map(({ command }) => `"gate: ${command}"`).join(" and ");
     const mend = `mend ${branch} yourself, or add a brief with "kind: fix" and ${gates}`;

@@ -20,6 +20,7 @@ export type ForPerson =
   | { kind: "half-reverted"; reverts: string }
   | { kind: "by-hand"; status: Status }
   | { kind: "withdrawn-need"; need: string; path: string }
+  | { kind: "lost-need"; need: string; commit: string /** The other branch that has it. */; branch?: string }
   | { kind: "red-base"; base: Pick<BaseCheck, "branch" | "commit" | "red"> }
   | { kind: "frozen"; freeze: Freeze }
   | { kind: "unmet-goal"; goal: string; failing: readonly string[] }

@@ -97,7 +97,7 @@ async function correctionOf(context: Context, unit: Unit) {
     doubts: listOf("doubt", "deleted", "skipped"),
     putBack: rework.putBack ? await showReading(context, rework.putBack, OUTPUT_BUDGET) : false,
     sentBack: rework.causes.includes("rejected"),
-    note: atLanding ? "" : (rework.note ?? ""),
+    note: atLanding && !isMerged ? "" : (rework.note ?? ""),
     outside: someOf(
       rework.outside.filter((path) => !edited.includes(path)),
       50,

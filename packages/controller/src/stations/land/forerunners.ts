@@ -9,13 +9,13 @@ import { missingEnv } from "../../run/requirements.js";
 import { landedIn, readTrailers } from "../../run/trailers.js";
 
 /** A move to the tip, as after a conflict, frees a unit of no gate. Git may have pruned a base that was on no branch. */
-async function startOf({ repo }: Context, unit: Unit) {
+export async function startOf({ repo }: Context, unit: Unit) {
   const { startedOn, stackedOn } = unit;
   return startedOn && (await resolveCommit(repo, startedOn.base)) ? startedOn : { base: baseOf(unit), stackedOn };
 }
 
 /** The landed units that `tip` has, and that one of `bases` lacks. */
-async function landedSince(context: Context, bases: readonly string[], tip: string): Promise<Unit[]> {
+export async function landedSince(context: Context, bases: readonly string[], tip: string): Promise<Unit[]> {
   const { repo, ledger } = context;
   const older = [...new Set(bases)].filter((base) => base !== tip);
   if (older.length === 0) return [];

@@ -3,9 +3,11 @@ import { type Draft, isGreen, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
 import type { Context } from "../../run/context.js";
 import { checksOf } from "../../run/gates/base.js";
+import { lostNeedsOn } from "../../run/lost-need.js";
 import { secretAdded } from "../../run/secrets.js";
 import { requireTarget } from "../../run/target.js";
 import { isMeantToMend, needsToLand } from "../../schedule/landable.js";
+import { describeWait } from "../../schedule/waits/table.js";
 import { blame } from "./blame.js";
 import { changeOf, type UnitChange } from "./change.js";
 import { type Gauged, gaugeStack } from "./gauge-stack.js";
@@ -15,7 +17,6 @@ import { answerRefusal } from "./message/refused.js";
 import type { Delay, Landing, MergeOptions } from "./outcome.js";
 import { deferredEvent, landedEvents } from "./recover.js";
 import { conflictWith, failureWith, sendBack } from "./send-back.js";
-import { lostNeed } from "./starting-point.js";
 
 type UnitLayer = Layer<UnitChange>;
 
@@ -58,11 +59,13 @@ export class Queue {
   /** The units of the next stack. Each goes only with its needs, or onto a tip that has them. */
   async #nextUnits(): Promise<Unit[]> {
     const floor = this.context.ledger.floor();
+    const lostNeedOf = lostNeedsOn(this.context, this.#tip);
     for (const unit of this.#waiting.values()) {
       const need = needsToLand(floor, unit).find((id) => !this.#waiting.has(id));
+      const lost = need ? undefined : await lostNeedOf(unit);
       const wait = need
         ? { reason: `it is built on ${need}, which has not landed`, fix: `flywheel explain ${need}` }
-        : await lostNeed(this.context, unit, this.#tip);
+        : lost && describeWait(lost, unit.id);
       if (!wait) continue;
       await this.#defer([unit], wait);
       return [];
@@ -205,7 +208,7 @@ export class Queue {
     const tip = { branch, commit: from, isGreen: this.#greenTip === from, signal: this.options.signal };
     const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);
     if (!wait) {
-      const failure = { from, commit: gauged.commit, why: failureWith(branch), readings };
+      const failure = { from, commit: gauged.commit, why: await failureWith(context, unit, branch, from), readings };
       return this.#settle(await sendBack(context, unit, failure));
     }
     await context.record(readings);

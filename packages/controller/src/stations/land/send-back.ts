@@ -6,6 +6,7 @@ import { claimCell, measuredTree } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
 import { describeRework } from "../../schedule/rework.js";
 import { lineVerdict } from "../inspect/line-verdict.js";
+import { landedSince, startOf } from "./forerunners.js";
 import type { Landing } from "./outcome.js";
 
 interface Failure {
@@ -22,10 +23,17 @@ export const conflictWith = (branch: string, paths: readonly string[]): Failure[
   note: `it conflicts with ${branch} in ${someOf(paths)}`,
 });
 
-export const failureWith = (branch: string): Failure["why"] => ({
-  causes: ["integration"],
-  note: `it fails when merged with ${branch}`,
-});
+/** Names the units that it had not met, since neither its worker nor its owner can tell them from the output. */
+export async function failureWith(context: Context, unit: Unit, branch: string, tip: string): Promise<Failure["why"]> {
+  const causes = ["integration"] as const;
+  const { base } = await startOf(context, unit);
+  if (base === tip) return { causes, note: "it passes its own gates, but not the project's" };
+  const news = (await landedSince(context, [base], tip)).map(({ id }) => id);
+  return {
+    causes,
+    note: `it fails when merged with ${branch}${news.length > 0 ? ` (new there: ${someOf(news)})` : ""}`,
+  };
+}
 
 /** A revert has no worker to go back to. */
 async function giveUp(

@@ -96,7 +96,7 @@ export async function prepareUnit(delivery: Delivery, from: string, past: Past):
   if (!gauged.green) {
     const tip = { branch, commit: from, isGreen: false, signal };
     const { readings, wait } = await blame(context, unit, gauged.readingsOf(unit), tip);
-    const why = failureWith(branch);
+    const why = await failureWith(context, unit, branch, from);
     await context.record([
       ...(wait ? readings : []),
       step(delivery, "gates", { result: "fail", note: wait?.reason ?? why.note }),

@@ -127,6 +127,8 @@ export class Assessment {
       this.#proof.set("retest", `${found}; the inspector accepted that: ${event.note}`);
     } else if (event.kind === "approved") {
       this.#proof.set("approved", `approved by ${whoIs(event.session)}${because(event.note)}`);
+      const given = event.objections.flatMap(({ kind, path }) => (kind === "need" && path ? path : []));
+      if (given.length > 0) this.#remember("granted", `it was given ${someOf(given)}, beyond its brief`);
       const overruled = event.objections.filter((each) => !markOf(each) && !MARKED_ELSEWHERE.includes(each.kind));
       if (overruled.length > 0)
         this.#doubt("overruled", `${whoIs(event.session)} approved it, although ${describeObjections(overruled)}`);
