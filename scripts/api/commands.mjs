@@ -6,7 +6,8 @@ const flagList = (names) => names.map((name) => code(`--${name.name ?? name}`)).
 const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
 
 function terms(input) {
-  const { required, multiple, aliases, char, env, exclusive, dependsOn, exactlyOne, min, max } = input;
+  const { required, multiple, aliases, char, env, relationships, dependsOn, exactlyOne, min, max } = input;
+  const exclusive = input.exclusive ?? relationships?.find(({ type }) => type === "none")?.flags;
   return [
     required && "required",
     multiple && "repeatable",
