@@ -104,6 +104,7 @@ test("drive --until stops the agents and keeps their work, and says what it cann
   expect(stdout).toMatch(/^until +\w+ \w+ \d\d \d{4} \d\d:\d\d$/m);
   expect(stdout).toMatch(/worker default may report no cost.*a \(\w+\): this drive's time is up/s);
   expect([exitCode, factory.events("inspected")]).toEqual([5, []]);
+  expect((await factory.flywheel("report")).stdout).toMatch(/STILL TO BE DRIVEN\n +a: /);
 });
 
 test("what a run had spent when its drive was killed is still recorded", async () => {

@@ -71,8 +71,13 @@ export function outlineOf(report: Report, most: number): Section[] {
       details: say.phases(report).map(({ label, ms, part }) => `${label}: ${say.duration(ms)} (${say.percent(part)})`),
     },
   ];
+  const inInbox = new Set(report.inbox.flatMap(({ tasks, blocks }) => [...tasks, ...blocks]));
+  const open = report.units.flatMap(({ task, status }) =>
+    status === "landed" || status === "withdrawn" || inInbox.has(task) ? [] : { name: task, text: fateOf(task) },
+  );
   return [
     ...section("What landed", landed, "nothing landed"),
+    ...section("Still to be driven", open),
     ...section("What was caught", caught, "nothing was sent back or held"),
     ...section("Changes of direction", directions),
     ...section("Along the way", incidents),
