@@ -33,10 +33,9 @@ function refuseRemote(remote: string): never {
   throw new FactoryError("environment", `the remote ${remote} names no repository on a forge`, NAME_IT);
 }
 
-/** The server of the factory's own repository. */
-async function homeOf(context: Context, remote: string): Promise<string | undefined> {
-  return locateTyped(context.config.ship.repo ?? "")?.origin ?? (await placeOfRemote(context, remote))?.origin;
-}
+/** The server of the factory's own repository, given the one behind its remote. */
+const homeOf = ({ config }: Context, ofRemote: Place | undefined) =>
+  locateTyped(config.ship.repo ?? "")?.origin ?? ofRemote?.origin;
 
 async function open({ forges }: Context, place: Place, caller: Caller, name?: string): Promise<Project> {
   return (await chooseForge(forges, place, caller, name)).open(place, caller);
@@ -46,10 +45,11 @@ async function open({ forges }: Context, place: Place, caller: Caller, name?: st
 export async function openProject(context: Context, where: Whereabouts): Promise<Project> {
   const { config, env } = context;
   const { remote = config.ship.remote, repo = config.ship.repo, fork = config.ship.fork, signal, onWait } = where;
-  const ofRemote = async (name: string) => (await placeOfRemote(context, name)) ?? refuseRemote(name);
-  const home = await homeOf(context, remote);
-  const { path, origin = home } = repo === undefined ? await ofRemote(remote) : requirePlace(repo);
-  const place = { origin, path, fork: fork === undefined ? undefined : (await ofRemote(fork)).path };
+  const found = await placeOfRemote(context, remote);
+  const home = homeOf(context, found);
+  const { path, origin = home } = repo === undefined ? (found ?? refuseRemote(remote)) : requirePlace(repo);
+  const forkPath = fork === undefined ? undefined : ((await placeOfRemote(context, fork)) ?? refuseRemote(fork)).path;
+  const place = { origin, path, fork: forkPath };
   // `ship.forge` speaks of the factory's own server.
   return open(context, place, { env, signal, onWait }, !home || origin === home ? config.ship.forge : undefined);
 }
@@ -57,8 +57,8 @@ export async function openProject(context: Context, where: Whereabouts): Promise
 /** Opens a repository that may be a stranger's. A server other than the factory's gets only the tokens meant for it. */
 export async function openAnywhere(context: Context, place: Place, signal?: AbortSignal): Promise<Project> {
   const { config, env } = context;
-  const home = await homeOf(context, config.ship.remote);
   if (!place.origin) return open(context, place, { env, signal });
+  const home = homeOf(context, await placeOfRemote(context, config.ship.remote));
   if (place.origin === home) return open(context, place, { env, signal }, config.ship.forge);
   return open(context, place, { env: withTokensFor(place.origin, env), signal }, home ? undefined : config.ship.forge);
 }
