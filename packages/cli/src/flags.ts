@@ -61,9 +61,11 @@ export const dollars = Flags.custom<number>({
 
 /** The time that a date names. For `07:30` by the local clock, or a duration, it is the next from `now`, or with -1 the last. */
 export async function timeFrom(now: Date, text: string, way: 1 | -1): Promise<Date | undefined> {
-  const [, day, time = "T00:00"] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
+  // A bare day could mean either of its ends, and only in the past is its start the plain reading.
+  const [, day, time = way === -1 ? "T00:00" : undefined] = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d.*)?$/.exec(text) ?? [];
   // Date reads a bare day as UTC, and 30 February as a day in March.
-  if (day) return new Date(day).toJSON()?.startsWith(day) && Date.parse(day + time) ? new Date(day + time) : undefined;
+  if (day && time)
+    return new Date(day).toJSON()?.startsWith(day) && Date.parse(day + time) ? new Date(day + time) : undefined;
   const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
   if (hours) {
     const on = (days: number) =>

@@ -94,6 +94,7 @@ test("drive --until stops the agents and keeps their work, and says what it cann
   factory.addBrief("a");
   for (const wrong of [
     ["--until", "25:00"],
+    ["--until", "2999-02-01"],
     ["--until", "2999-02-30T07:00"],
     ["--until", "2020-01-01T00:00"],
     ["--budget", "lots"],
