@@ -1,4 +1,4 @@
-export type { InboxItem } from "@flywheel-factory/ledger";
+export type { Bill, Cost, InboxItem } from "@flywheel-factory/ledger";
 export { FactoryError, type FactoryErrorCode, type Trouble, troubleOf } from "./basics/error.js";
 export { layoutOf, stateHome } from "./basics/layout.js";
 export { withBlock } from "./basics/marked-block.js";
@@ -23,7 +23,6 @@ export type { Told } from "./operator/messages.js";
 export type { Recovery } from "./operator/recover.js";
 export type { RevertOptions } from "./operator/revert.js";
 export type { Stopped } from "./operator/stop.js";
-export type { Bill, Cost } from "./record/cost.js";
 export type { GoalProgress } from "./record/goal-progress.js";
 export { requireOutside } from "./record/inside.js";
 export type { ReviewStats } from "./record/review-stats.js";

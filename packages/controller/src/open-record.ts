@@ -1,10 +1,9 @@
-import { statsByModel } from "@flywheel-factory/ledger/internal";
+import { costOf, statsByModel } from "@flywheel-factory/ledger/internal";
 import { isLocked } from "@flywheel-factory/workcell";
 import { resume, suspend } from "./operator/freeze.js";
 import { logSession } from "./operator/log-session.js";
 import { takeRole } from "./operator/take-role.js";
 import { type RecordContext, type RecordOptions, requireRecord, writing } from "./record/context.js";
-import { costOf } from "./record/cost.js";
 import { goalsOf, requireGoal } from "./record/goal-progress.js";
 import { addGoal, answerGoal, setGoal } from "./record/goals.js";
 import { isInside } from "./record/inside.js";
@@ -53,7 +52,7 @@ export function recordOf(context: RecordContext) {
     /** Records a step of a lead's session, with its secrets masked. */
     logSession: writing(context, logSession),
     /** What the agents cost: in all, by unit and by model. */
-    cost: () => costOf(ledger.stream()),
+    cost: () => costOf(ledger.floor()),
     /** How each model has done as a worker, on units of one kind or of all. */
     stats: (kind?: string) => statsByModel(ledger.floor().scores, kind),
     /** What each reviewing persona has found, on units of one kind or of all. */

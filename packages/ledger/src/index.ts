@@ -20,15 +20,16 @@ export type {
   Tokens,
 } from "./events/types.js";
 export { type Usage, usageIn } from "./events/usage.js";
+export type { Cost, ModelStats } from "./floor/accounts.js";
 export { passedCommit } from "./floor/audits.js";
 export { type BaseCheck, type Floor, type Freeze, freezeOf, type StaffMember, type Totals } from "./floor/floor.js";
 export { describeHollowing } from "./floor/hollowing.js";
 export type { Learning } from "./floor/learning.js";
-export type { ModelStats } from "./floor/model-stats.js";
 export { describeObjections, isParked, isSecret, objectionsIn, objectionsTo, whoAnswers } from "./floor/objections.js";
 export type { Pause } from "./floor/pauses.js";
 export { gateName, isStep, unmeasurable } from "./floor/readings.js";
 export { blockingFindings, isBlocking, missingReviews } from "./floor/review.js";
+export { type Bill, billOf, type Spend, type Tally } from "./floor/spend.js";
 export type { Finding, Review } from "./floor/thread.js";
 export {
   type Attempt,
@@ -44,7 +45,6 @@ export {
   type OwnsCheck,
   type Reading,
   type Rework,
-  type Spend,
   type Status,
   type Unit,
   type Unsaved,

@@ -1,13 +1,10 @@
 // The shape of a report. It stands here because `controller` builds one and `tui` shows it, and neither imports the other.
 import type { Draft } from "./events/types.js";
+import type { Bill } from "./floor/spend.js";
 import type { Status } from "./floor/unit.js";
 
-/** What some agent runs cost. `cost` is null if none of them reported one, and leaves out the `unpriced` ones. */
-export interface Outlay {
-  readonly runs: number;
-  readonly cost: number | null;
-  readonly unpriced: number;
-}
+/** A bill without its tokens. `cost` leaves out the `unpriced` runs. */
+export type Outlay = Omit<Bill, "tokens">;
 
 /** Where a unit's time goes. */
 export type Phase = "agent" | "gauges" | "review" | "landing" | "person" | "waiting";

@@ -1,6 +1,5 @@
-import type { Entry, Status } from "@flywheel-factory/ledger";
+import { type Bill, billOf, type Entry, type Status } from "@flywheel-factory/ledger";
 import type { RecordContext } from "../record/context.js";
-import { type Bill, costOf } from "../record/cost.js";
 import { requireUnit } from "../run/context.js";
 import { heldOutside } from "../run/held-outside.js";
 import { isLeased } from "../run/lease.js";
@@ -44,7 +43,7 @@ export async function explain(context: RecordContext, task: string): Promise<Sto
     goal: unit?.goal,
     status: unit?.status ?? "unplanned",
     ...standing,
-    bill: costOf(events).total,
+    bill: billOf(unit ? [unit.spend] : []),
     steps,
   };
 }

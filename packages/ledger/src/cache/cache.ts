@@ -9,7 +9,7 @@ import type { Unit } from "../floor/unit.js";
 import { allShelved, findShelved, type Shelves, shelve } from "./shelves.js";
 
 /** Raise this whenever the same events fold to a different floor. A test of the stored fixture holds us to it. */
-export const CACHE_VERSION = 7;
+export const CACHE_VERSION = 8;
 
 /** The cache is saved once this many events, and at least one for each open unit, have come since it last was. */
 const LONGEST_TAIL = 100;

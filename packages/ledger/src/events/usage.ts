@@ -10,12 +10,13 @@ export interface Usage {
 }
 
 function endsRun(entry: Entry): boolean {
-  if (isCustom(entry)) return false;
-  const { kind, cost, reason } = fieldsOf(entry);
-  if (number(cost) !== undefined || kind === "lost") return true;
-  if (kind === "finished" || kind === "asked") return reason !== "start-failed";
-  return endsImportedReview(entry);
+  const { kind } = entry;
+  if (kind !== "finished" && kind !== "lost" && kind !== "asked") return endsImportedReview(entry);
+  const { cost, reason } = fieldsOf(entry);
+  return !isCustom(entry) && (reason !== "start-failed" || priceIn(cost) !== undefined);
 }
+
+const priceIn = (value: unknown) => (typeof value === "number" && value >= 0 ? value : undefined);
 
 function tokensIn(value: unknown): Tokens | undefined {
   if (!value || typeof value !== "object") return undefined;
@@ -32,5 +33,5 @@ function tokensIn(value: unknown): Tokens | undefined {
 /** What a run spent, if the line is the end of an agent's run in any role. */
 export function usageIn(entry: Entry): Usage | undefined {
   const { cost, tokens } = fieldsOf(entry);
-  return endsRun(entry) ? { cost: number(cost), tokens: tokensIn(tokens) } : undefined;
+  return endsRun(entry) ? { cost: priceIn(cost), tokens: tokensIn(tokens) } : undefined;
 }

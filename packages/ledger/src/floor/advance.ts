@@ -9,7 +9,8 @@ import { UNORDERED } from "./order.js";
 import { unmeasurable, withReading } from "./readings.js";
 import { reviewAfterVerdict, reviewChanges } from "./review.js";
 import { reworkOf } from "./rework.js";
-import { type Attempt, type Rework, type Spend, type Unit, wasCutShort } from "./unit.js";
+import { NO_RUNS } from "./spend.js";
+import { type Attempt, type Rework, type Unit, wasCutShort } from "./unit.js";
 
 type Change<K extends Kind> = (unit: Unit, event: Draft<K>) => Partial<Unit>;
 
@@ -33,11 +34,6 @@ function secondChance(unit: Unit): Rework | undefined {
 
 const ladderStepOf = ({ ladderStep, failures }: Unit, model: string | undefined) =>
   ladderStep && ladderStep.model === model ? ladderStep : { model, failures };
-
-export const addSpend = (spend: Spend, { cost, reason }: Pick<Draft<"asked">, "cost" | "reason">): Spend => ({
-  cost: spend.cost + (cost ?? 0),
-  unpriced: spend.unpriced + (cost === undefined && reason !== "start-failed" ? 1 : 0),
-});
 
 type Run = Pick<Draft<"asked">, "reason" | "steps" | "cost" | "tokens"> &
   Partial<Pick<Draft<"finished">, "cause" | "wrote">>;
@@ -72,7 +68,6 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   ...personChanges,
   ...auditChanges,
   asked: (unit, event) => ({
-    spend: addSpend(unit.spend, event),
     // Each attempt brings only so many answers, so only the runs that gave none can go on for ever.
     runs: event.reason === "stop" ? unit.runs : runsAfter(unit, event),
   }),
@@ -174,7 +169,6 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
       left: event.commit,
       lastWords: event.last_words ?? unit.lastWords,
       unsaved: event.unsaved,
-      spend: addSpend(unit.spend, event),
       runs: runsAfter(unit, event),
       unjudged: undefined,
       workerSessions: withSession(unit, event.session),
@@ -197,13 +191,12 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     verdict === "fail" ? { undirected: [...undirected, { summary, issues }] } : {},
   paused: ({ providerErrors = 0 }, { reason, runs }) =>
     runs === 1 && (reason === "provider-error" || reason === "breaker") ? { providerErrors: providerErrors + 1 } : {},
-  lost: (unit, { commit, cost, unsaved }) => ({
+  lost: (unit, { commit, unsaved }) => ({
     ...unmeasured,
     unsaved,
     status: "lost",
     snapshot: commit ?? unit.snapshot,
     left: commit,
-    spend: addSpend(unit.spend, { cost, reason: "interrupted" }),
     runs: (unit.runs ?? 0) + 1,
   }),
 
@@ -360,6 +353,6 @@ export function plan(before: Unit | undefined, event: Draft<"planned">, ts: stri
     signals: [],
     readings: [],
     ownsChecks: [],
-    spend: before?.spend ?? { cost: 0, unpriced: 0 },
+    spend: before?.spend ?? NO_RUNS,
   };
 }

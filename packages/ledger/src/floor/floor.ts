@@ -4,7 +4,8 @@ import type { Audits } from "./audits.js";
 import type { Learned } from "./learnings.js";
 import type { Pause } from "./pauses.js";
 import type { Score } from "./scores.js";
-import type { Spend, Unit } from "./unit.js";
+import type { Spend, Tally } from "./spend.js";
+import type { Unit } from "./unit.js";
 
 /** Sums over the whole ledger. */
 export interface Totals {
@@ -78,8 +79,8 @@ interface FactoryNotes {
   readonly learned: Learned;
   /** Every path that a brief has had carried into a cell. Its secrets may be in a log long after the unit has closed. */
   readonly carried?: readonly string[];
-  /** Input, output and reasoning, over every run. */
-  readonly tokens: number;
+  /** The runs that were for no unit, such as a planner's. */
+  readonly overhead: Tally;
   /** Where in the ledger the latest drive that did anything began. */
   readonly drive?: { readonly seq: number; readonly at: string };
   /** When the latest attempt was dispatched. */

@@ -1,16 +1,18 @@
 import { type Link, type Position, START } from "../chain/link.js";
 import { isImported, isNative } from "../events/entry.js";
 import type { Draft, Entry, Goal, ImportedDraft, LedgerEvent } from "../events/types.js";
-import { addImportedSpend, advanceImported, asOwnEvent } from "../import/fold.js";
-import { addSpend, advance } from "./advance.js";
+import { usageIn } from "../events/usage.js";
+import { advanceImported, asOwnEvent } from "../import/fold.js";
+import { advance } from "./advance.js";
 import { type Audits, auditsAfter } from "./audits.js";
 import type { BaseCheck, Floor, LeadEdit, StaffMember, Summary, Totals } from "./floor.js";
 import { goalsWithout, unmetAfter } from "./goals.js";
 import { learnedAfter, NOTHING_LEARNED } from "./learnings.js";
 import { orderAfter } from "./order.js";
 import { type Pause, pausesAfter } from "./pauses.js";
-import { type Score, scoresAfter } from "./scores.js";
-import { isClosed, isGreen, type Spend, type Unit } from "./unit.js";
+import { type Score, scoresAfter, sumOf } from "./scores.js";
+import { addTally, NO_RUNS, tallyOf } from "./spend.js";
+import { isClosed, isGreen, type Unit } from "./unit.js";
 
 /** Closed units that are kept out of memory. */
 export interface Archive {
@@ -28,14 +30,12 @@ export interface FloorImage extends Summary {
 const replace = <T>(list: readonly T[], item: T, isSame: (other: T) => boolean) =>
   list.some(isSame) ? list.map((other) => (isSame(other) ? item : other)) : [...list, item];
 
-const NOTHING: Spend = { cost: 0, unpriced: 0 };
-
 /** A floor that events are folded into. */
 export class Fold implements Floor {
   position = START;
   id = "";
   updatedAt = "";
-  totals: Totals = { landed: 0, withdrawn: 0, spend: NOTHING };
+  totals: Totals = { landed: 0, withdrawn: 0, spend: { cost: 0, unpriced: 0 } };
   goals: readonly Goal[] = [];
   staff: readonly StaffMember[] = [];
   edits: readonly LeadEdit[] = [];
@@ -47,7 +47,7 @@ export class Fold implements Floor {
   audits?: Audits;
   learned = NOTHING_LEARNED;
   carried?: readonly string[];
-  tokens = 0;
+  overhead = NO_RUNS;
   unmet?: Summary["unmet"];
   target?: string;
   drive?: Summary["drive"];
@@ -88,10 +88,7 @@ export class Fold implements Floor {
     const own = asOwnEvent(event, this.goals);
     if (own) this.#applyOwn({ ...own, seq: event.seq, ts: event.ts, prev: event.prev });
     const before = this.unit(event.task);
-    const after = advanceImported(before, event);
-    this.#put(event, before, after);
-    // The review of a group belongs to no unit, and was still paid for.
-    if (!after) this.totals = { ...this.totals, spend: addImportedSpend(this.totals.spend, event) };
+    this.#put(event, before, advanceImported(before, event));
   }
 
   #applyOwn(event: LedgerEvent): void {
@@ -122,12 +119,8 @@ export class Fold implements Floor {
     if (event.kind === "unsuspended") this.freeze = undefined;
     if (event.kind === "health") this.health = { ...event.health, at: event.ts };
     this.pauses = pausesAfter(this.pauses, event);
-    if ("tokens" in event && event.tokens)
-      this.tokens += event.tokens.input + event.tokens.output + event.tokens.reasoning;
     if (event.kind === "dispatched") [this.dispatchedAt, this.target] = [event.ts, event.onto ?? this.target];
-    if (event.kind === "asked" && !event.task)
-      this.totals = { ...this.totals, spend: addSpend(this.totals.spend, event) };
-    if (!event.task) return;
+    if (!event.task) return void this.#put(event);
     const before = this.unit(event.task);
     this.audits = auditsAfter(this.audits, before, event);
     const after = advance(before, event, event.ts);
@@ -135,21 +128,20 @@ export class Fold implements Floor {
     if (after && event.kind === "dispatched" && event.in_place) this.#introduce(after);
   }
 
-  #put(entry: Entry, before: Unit | undefined, changed: Unit | undefined): void {
+  #put(entry: Entry, before?: Unit, changed?: Unit): void {
+    this.scores = scoresAfter(this.scores, entry, before, changed);
+    const usage = usageIn(entry);
+    if (usage) {
+      const { cost, unpriced } = sumOf(this.scores);
+      this.totals = { ...this.totals, spend: { cost, unpriced } };
+      if (!changed) this.overhead = addTally(this.overhead, tallyOf(usage));
+    }
     if (!changed || changed === before) return;
-    const after = { ...changed, order: orderAfter(before, changed, entry) };
-    if (before) this.scores = scoresAfter(this.scores, entry.kind, before, after);
-    const { landed, withdrawn, spend } = this.totals;
+    const spend = usage ? addTally(changed.spend, tallyOf(usage)) : changed.spend;
+    const after = { ...changed, spend, order: orderAfter(before, changed, entry) };
+    const { landed, withdrawn } = this.totals;
     const gained = (status: Unit["status"]) => Number(after.status === status) - Number(before?.status === status);
-    const was = before?.spend ?? NOTHING;
-    this.totals = {
-      landed: landed + gained("landed"),
-      withdrawn: withdrawn + gained("withdrawn"),
-      spend: {
-        cost: spend.cost + (after.spend.cost - was.cost),
-        unpriced: spend.unpriced + after.spend.unpriced - was.unpriced,
-      },
-    };
+    this.totals = { ...this.totals, landed: landed + gained("landed"), withdrawn: withdrawn + gained("withdrawn") };
     // A unit that is planned again goes to the end of the open ones.
     if (entry.kind === "planned") this.open.delete(after.id);
     (isClosed(after) ? this.open : this.closed).delete(after.id);

@@ -1,10 +1,10 @@
+import type { Entry } from "../events/types.js";
+import { type Runner, runIn, workerOn } from "./run.js";
+import { addTally, NO_RUNS, type Tally, tallyOf } from "./spend.js";
 import { attemptCount, isFault, type Unit, wasCutShort } from "./unit.js";
 
-/** How one model has done as a worker, on one kind of unit. */
-export interface Score {
-  readonly adapter: string;
-  readonly model?: string;
-  readonly kind?: string;
+/** How far a worker's attempts got. */
+interface Counts {
   readonly dispatched: number;
   /** The attempts that ran to an end of their own making, and how far those got. */
   readonly attempts: number;
@@ -13,31 +13,26 @@ export interface Score {
   readonly accepted: number;
   /** The units whose last attempt was this model's. */
   readonly landed: number;
-  /** Of all its runs, the failed and the cut short too. */
-  readonly cost: number;
-  readonly unpriced: number;
 }
 
-type Counts = Omit<Score, "adapter" | "model" | "kind">;
+/** What one model has spent in one role, on one kind of unit, and how it has done as a worker. Every run is in one. */
+export interface Score extends Runner, Counts, Tally {
+  readonly kind?: string;
+}
 
-const NONE: Counts = {
-  dispatched: 0,
-  attempts: 0,
-  clean: 0,
-  gatesPassed: 0,
-  accepted: 0,
-  landed: 0,
-  cost: 0,
-  unpriced: 0,
-};
+const NONE: Counts = { dispatched: 0, attempts: 0, clean: 0, gatesPassed: 0, accepted: 0, landed: 0 };
 const COUNTS = Object.keys(NONE) as (keyof Counts)[];
 
 /** The sum of some scores. */
-export function sumOf(scores: readonly Partial<Counts>[]): Counts {
+export function sumOf(scores: readonly (Partial<Counts> & Tally)[]): Counts & Tally {
   const sum = { ...NONE };
   for (const score of scores) for (const count of COUNTS) sum[count] += score[count] ?? 0;
-  return sum;
+  return { ...sum, ...scores.reduce(addTally, NO_RUNS) };
 }
+
+/** The workers' scores, on units of one kind or of all. */
+export const workersScores = (scores: readonly Score[], kind?: string): Score[] =>
+  scores.filter((each) => each.role === "worker" && (kind === undefined || each.kind === kind));
 
 /** What an event of each kind adds to the score of the unit's latest attempt. */
 function gainOf(kind: string, before: Unit, after: Unit): Partial<Counts> | undefined {
@@ -48,12 +43,7 @@ function gainOf(kind: string, before: Unit, after: Unit): Partial<Counts> | unde
     case "finished":
     case "lost": {
       const ending = finish ? undefined : after.attempt?.finish;
-      return {
-        attempts: Number(!!ending && !wasCutShort(ending)),
-        clean: Number(ending?.reason === "stop"),
-        cost: after.spend.cost - before.spend.cost,
-        unpriced: after.spend.unpriced - before.spend.unpriced,
-      };
+      return { attempts: Number(!!ending && !wasCutShort(ending)), clean: Number(ending?.reason === "stop") };
     }
     case "inspected":
       if (scored || after.verdict === "escalate") return undefined;
@@ -65,13 +55,15 @@ function gainOf(kind: string, before: Unit, after: Unit): Partial<Counts> | unde
   }
 }
 
-/** The scores after an event of this kind has changed a unit. */
-export function scoresAfter(scores: readonly Score[], event: string, before: Unit, after: Unit): readonly Score[] {
-  const gain = gainOf(event, before, after);
-  if (!gain || !after.attempt) return scores;
-  const { adapter, model } = after.attempt;
-  const kind = after.header.Kind;
-  const old = scores.find((score) => score.model === model && score.adapter === adapter && score.kind === kind);
-  const score = { adapter, model, kind, ...sumOf([old ?? NONE, gain]) };
+/** The scores after one more line, given its unit before and after it, if it has one. */
+export function scoresAfter(scores: readonly Score[], entry: Entry, before?: Unit, after?: Unit): readonly Score[] {
+  const run = runIn(entry, after);
+  const gain = before && after && after !== before ? gainOf(entry.kind, before, after) : undefined;
+  const runner = run?.runner ?? (gain && after?.attempt && workerOn(after.attempt));
+  if (!runner) return scores;
+  const kind = after?.header.Kind;
+  const { role, adapter, model } = runner;
+  const old = scores.find((it) => it.model === model && it.role === role && it.adapter === adapter && it.kind === kind);
+  const score = { ...runner, kind, ...sumOf([old ?? NO_RUNS, { ...gain, ...(run ? tallyOf(run.usage) : NO_RUNS) }]) };
   return old ? scores.map((each) => (each === old ? score : each)) : [...scores, score];
 }

@@ -1,5 +1,6 @@
 import type { Draft, Header, Objection, ReworkCause } from "../events/types.js";
 import type { Course } from "./direction.js";
+import type { Tally } from "./spend.js";
 import type { Review } from "./thread.js";
 
 /** Where a unit's events stand in the ledger, each as a `seq`. Times cannot order them: a clock ties, and is set back. */
@@ -189,7 +190,7 @@ export interface Unit extends UnitNotes {
   readonly pr?: number;
   /** `snapshot` is the one that had passed. */
   readonly landed?: Pick<Draft<"landed">, "branch" | "commit"> & { readonly snapshot?: string };
-  readonly spend: Spend;
+  readonly spend: Tally;
 }
 
 /**
@@ -273,12 +274,6 @@ interface UnitNotes {
   readonly deferred?: Pick<Draft<"landing_deferred">, "branch" | "from" | "commit" | "reason" | "fix" | "cause">;
   /** A commit that a person has allowed to land it with no pass. */
   readonly excepted?: string;
-}
-
-/** Money spent, and the number of runs, in any role, whose price is not known. */
-export interface Spend {
-  readonly cost: number;
-  readonly unpriced: number;
 }
 
 /** The gate passed, and nothing casts doubt on that. */

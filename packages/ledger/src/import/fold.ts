@@ -2,7 +2,7 @@ import type { Link } from "../chain/link.js";
 import { fieldsOf, list, number, oneOf, text } from "../events/loose.js";
 import type { Draft, Goal, Header, ImportedDraft } from "../events/types.js";
 import { plan } from "../floor/advance.js";
-import { type Attempt, attemptCount, type Finish, type Spend, type Status, type Unit } from "../floor/unit.js";
+import { type Attempt, attemptCount, type Finish, type Status, type Unit } from "../floor/unit.js";
 
 // Imported lines fold as the Go flywheel replays them: the last word on a unit's status wins, legal or not.
 
@@ -120,14 +120,6 @@ function withStatus(unit: Unit, event: Past): Unit {
 const isStale = (unit: Unit, { kind, attempt }: Past) =>
   OF_AN_ATTEMPT.includes(kind) && attemptCount(unit) > 0 && !!text(attempt) && attempt !== unit.attempt?.id;
 
-/** `spend` with the cost of an attempt's end or of a review. */
-export function addImportedSpend(spend: Spend, { kind, cost, reason, adapter }: Past): Spend {
-  if (kind !== "finished" && kind !== "lost" && kind !== "reviewed") return spend;
-  if (typeof cost === "number" && cost >= 0) return { ...spend, cost: spend.cost + cost };
-  const anAgentRan = kind === "reviewed" ? !!text(adapter) : reason !== "start-failed";
-  return { ...spend, unpriced: spend.unpriced + Number(anAgentRan) };
-}
-
 /** The unit after one more imported event. Only an event that gives a status makes a unit. */
 export function advanceImported(before: Unit | undefined, event: Past): Unit | undefined {
   if (!before && !(UNIT_ID.test(event.task) && statusAfter(event))) return undefined;
@@ -136,8 +128,7 @@ export function advanceImported(before: Unit | undefined, event: Past): Unit | u
   const session = worked ? text(event.session) : undefined;
   return {
     ...(isStale(unit, event) ? unit : { ...withStatus(unit, event), ...changeOf(unit, event), updatedAt: event.ts }),
-    // A stale attempt moves nothing, but it was paid for, and its session has worked on the unit.
-    spend: addImportedSpend(unit.spend, event),
+    // A stale attempt moves nothing, but its session has worked on the unit.
     workerSessions: session ? [...new Set([...unit.workerSessions, session])] : unit.workerSessions,
   };
 }

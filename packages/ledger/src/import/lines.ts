@@ -1,4 +1,4 @@
-import { fieldsOf, oneOf, text } from "../events/loose.js";
+import { fieldsOf, number, oneOf, text } from "../events/loose.js";
 import type { Draft, Entry } from "../events/types.js";
 
 // What the Go flywheel's lines mean, where it wrote them differently. `fold.ts` has what they do to a unit.
@@ -18,9 +18,9 @@ export function importedLearning(entry: Entry, id: string, owns: readonly string
   };
 }
 
-/** Its agent's review ends a run, where ours is an `asked`. One that names no adapter was a person's. */
+/** Its agent's review ends a run, where ours is an `asked`. One with no adapter and no cost was a person's. */
 export const endsImportedReview = (entry: Entry): boolean =>
-  "imported" in entry && entry.kind === "reviewed" && text(entry.adapter) !== undefined;
+  "imported" in entry && entry.kind === "reviewed" && (text(entry.adapter) ?? number(entry.cost)) !== undefined;
 
 /** It has no event for a pause: a finish names the reset, and the model's next finish ends it. */
 export function importedPause(entry: Entry) {

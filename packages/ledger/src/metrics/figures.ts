@@ -1,4 +1,4 @@
-import { type ModelStats, statsByModel } from "../floor/model-stats.js";
+import { type ModelStats, statsByModel } from "../floor/accounts.js";
 import type { Status } from "../floor/unit.js";
 import { groupBy } from "../group-by.js";
 import { distributionOf, perUnit, rounded, sum, wholeOf } from "./definition.js";

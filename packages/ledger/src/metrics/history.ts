@@ -1,10 +1,10 @@
 import { isCustom, isImported, isNative } from "../events/entry.js";
 import { fieldsOf, number, oneOf, text } from "../events/loose.js";
 import type { Entry } from "../events/types.js";
-import { usageIn } from "../events/usage.js";
 import { advance } from "../floor/advance.js";
+import { runIn } from "../floor/run.js";
 import { scoresAfter } from "../floor/scores.js";
-import { isFault, isGreen, type Reading } from "../floor/unit.js";
+import { isFault, isGreen, type Reading, type Unit } from "../floor/unit.js";
 import { advanceImported } from "../import/fold.js";
 import { importedPause } from "../import/lines.js";
 import { type Fact, noFacts, type Span } from "./facts.js";
@@ -31,7 +31,7 @@ export class History {
 
   see(entry: Entry): void {
     if (isCustom(entry)) return;
-    const { task, kind, ts } = entry;
+    const { task, ts } = entry;
     const line = fieldsOf(entry);
     const life = this.#lives.get(task) ?? new Life(this.facts);
     const before = life.unit;
@@ -44,25 +44,21 @@ export class History {
     if (after) {
       this.#lives.set(task, life);
       life.see(line, fact, after);
-      for (const score of before ? scoresAfter([], kind, before, after) : [])
-        this.facts.scores.push({ ...fact, score });
+      for (const score of scoresAfter([], entry, before, after)) this.facts.scores.push({ ...fact, score });
     }
-    this.#seeRun(entry, fact);
+    this.#seeRun(entry, fact, after);
     this.#seeJudgment(line, fact, life);
     this.#seeFreeze(line, fact);
     this.#seePause(isImported(entry) ? importedPause(entry) : line, fact);
   }
 
-  #seeRun(entry: Entry, fact: Fact): void {
-    const usage = usageIn(entry);
-    if (!usage) return;
-    const { kind, role, model, steps } = fieldsOf(entry);
-    const finishedSteps = kind === "finished" ? (number(steps) ?? 0) : undefined;
-    const who =
-      kind === "finished" || kind === "lost"
-        ? { role: "worker", model: text(model) ?? fact.model }
-        : { role: text(role) ?? "reviewer", model: text(model), worker: undefined };
-    this.facts.runs.push({ ...fact, ...usage, ...who, finishedSteps });
+  #seeRun(entry: Entry, fact: Fact, unit: Unit | undefined): void {
+    const run = runIn(entry, unit);
+    if (!run) return;
+    const { role, model } = run.runner;
+    const finishedSteps = entry.kind === "finished" ? (number(fieldsOf(entry).steps) ?? 0) : undefined;
+    const worker = role === "worker" ? fact.worker : undefined;
+    this.facts.runs.push({ ...fact, ...run.usage, role, model, worker, finishedSteps });
   }
 
   #seeJudgment(line: Line, fact: Fact, life: Life): void {

@@ -1,4 +1,4 @@
-import type { Entry } from "@flywheel-factory/ledger";
+import { type Entry, type Usage, usageIn } from "@flywheel-factory/ledger";
 import type { Day } from "./scene.js";
 
 const HOUR_MS = 3_600_000;
@@ -8,14 +8,14 @@ export const DAY_MS = 24 * HOUR_MS;
 export interface Tick {
   readonly at: number;
   readonly kind: string;
-  readonly cost?: number;
+  readonly usage?: Usage;
 }
 
 /** The tick of a landing or of an agent's run. */
 export function ticksOf(entry: Entry): Tick[] {
   const { kind, ts } = entry;
-  const cost = "cost" in entry && typeof entry.cost === "number" ? entry.cost : undefined;
-  return kind === "landed" || kind === "finished" || cost !== undefined ? [{ at: Date.parse(ts), kind, cost }] : [];
+  const usage = usageIn(entry);
+  return kind === "landed" || kind === "finished" || usage ? [{ at: Date.parse(ts), kind, usage }] : [];
 }
 
 export function dayOf(ticks: readonly Tick[], now: Date, isPartial: boolean): Day {
@@ -27,8 +27,8 @@ export function dayOf(ticks: readonly Tick[], now: Date, isPartial: boolean): Da
     const hour = Math.min(Math.floor((tick.at - since) / HOUR_MS), 23);
     if (tick.kind === "landed") landed[hour] = (landed[hour] ?? 0) + 1;
     if (tick.kind === "finished") attempts += 1;
-    if (tick.kind === "finished" && tick.cost === undefined) unpriced += 1;
-    cost += tick.cost ?? 0;
+    if (tick.usage && tick.usage.cost === undefined) unpriced += 1;
+    cost += tick.usage?.cost ?? 0;
   }
   return { landed, attempts, spend: { cost, unpriced }, isPartial };
 }

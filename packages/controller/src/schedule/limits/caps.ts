@@ -1,4 +1,5 @@
 import type { Floor, Unit } from "@flywheel-factory/ledger";
+import { billOf } from "@flywheel-factory/ledger";
 import type { Config, Worker } from "../../config/schema.js";
 
 /** What one drive may use, beside the config's caps. */
@@ -47,7 +48,8 @@ export function capsOn(floor: Floor, config: Config, now: Date, { unit, worker, 
   }
   if (wave_tokens) {
     const reason = `the factory's budget of ${wave_tokens} tokens is spent`;
-    add("tokens", wave_tokens - floor.tokens, reason, "raise limits.budget.wave_tokens");
+    const { input = 0, output = 0, reasoning = 0 } = billOf(floor.scores).tokens ?? {};
+    add("tokens", wave_tokens - input - output - reasoning, reason, "raise limits.budget.wave_tokens");
   }
   if (unit && unitCap) {
     const key = worker?.unit_cost_usd === undefined ? "limits" : `workers.${worker.name}`;

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { attemptCount, type Draft, type Floor, type Unit } from "@flywheel-factory/ledger";
-import { sumOf } from "@flywheel-factory/ledger/internal";
+import { sumOf, workersScores } from "@flywheel-factory/ledger/internal";
 import type { Worker } from "../../config/schema.js";
 
 /** Why an attempt runs on its model. */
@@ -30,8 +30,8 @@ export function route(floor: Floor, unit: Unit, { adapter }: Worker, routing: Ro
   const { candidates, objective, explore, min_attempts, seed } = routing;
   const standings = (kind?: string) =>
     candidates.map((model) => {
-      const own = floor.scores.filter((each) => each.adapter === adapter && each.model === model);
-      const results = sumOf(kind === undefined ? own : own.filter((each) => each.kind === kind));
+      const scores = workersScores(floor.scores, kind);
+      const results = sumOf(scores.filter((each) => each.adapter === adapter && each.model === model));
       return {
         model,
         ...results,

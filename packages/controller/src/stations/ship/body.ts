@@ -1,8 +1,16 @@
 import { inertBlock, inertQuote } from "@flywheel-factory/forge/internal";
-import { type Entry, gateName, isGreen, isNative, type Reading, type Unit } from "@flywheel-factory/ledger";
+import {
+  billOf,
+  type Entry,
+  type Floor,
+  gateName,
+  isGreen,
+  isNative,
+  type Reading,
+  type Unit,
+} from "@flywheel-factory/ledger";
 import { plural } from "@flywheel-factory/text";
 import { troubleOf } from "../../basics/error.js";
-import { type Bill, costOf } from "../../record/cost.js";
 import { textIn } from "../../record/fields.js";
 import { strengthOf } from "../../record/strength.js";
 import { recordedBrief } from "../../run/briefs/briefs.js";
@@ -32,7 +40,8 @@ function verdictLines(event: Entry): string[] {
   return [[head, verdict, textIn(event, "summary") ?? textIn(event, "note")].filter(Boolean).join(": ")];
 }
 
-function costLine({ runs, cost, unpriced }: Bill): string {
+function costLine(floor: Floor, units: readonly Unit[]): string {
+  const { runs, cost, unpriced } = billOf(units.map((unit) => (floor.unit(unit.id) ?? unit).spend));
   const counted = plural(runs, "agent run");
   if (cost === null) return `not reported, for ${counted}`;
   return `$${cost.toFixed(2)} for ${counted}${unpriced > 0 ? `, of which ${unpriced} reported none` : ""}`;
@@ -62,6 +71,7 @@ function briefText(context: Context, unit: Unit): string {
  * gates gave.
  */
 export function bodyOf(context: Context, units: readonly Unit[], message: string, merged?: readonly Result[]): string {
+  const floor = context.ledger.floor();
   const events = new Map(units.map(({ id }): [string, Entry[]] => [id, []]));
   for (const event of context.ledger.stream()) events.get(event.task)?.push(event);
   const block = (heading: string, lines: readonly string[], most: number, inert = inertBlock) =>
@@ -85,7 +95,7 @@ export function bodyOf(context: Context, units: readonly Unit[], message: string
       block("Strength of the proof", [strengthOf(own.filter(isNative)).text], share / 8),
       block("Readings", landingReadings(own).map(readingLine), share / 4),
       block("Verdicts, newest first", own.flatMap(verdictLines).reverse(), share / 4),
-      `**Cost:** ${costLine(costOf(own).total)}`,
+      `**Cost:** ${costLine(floor, [unit])}`,
     ];
   });
   if (!merged) return [...lead, ...sections].join("\n\n");
@@ -97,7 +107,7 @@ export function bodyOf(context: Context, units: readonly Unit[], message: string
       ROOM * 0.2,
     ),
     block("Readings of the merged tree", merged.map(readingLine), ROOM * 0.05),
-    `**Cost in all:** ${costLine(costOf([...events.values()].flat()).total)}`,
+    `**Cost in all:** ${costLine(floor, units)}`,
     ...sections,
     ...(units.length > detailed.length ? ["For each of the other units, see `flywheel explain ID`."] : []),
   ].join("\n\n");

@@ -5,6 +5,7 @@ import {
   type Objection,
   objectionsIn,
   type ReworkCause,
+  usageIn,
   whoAnswers,
 } from "@flywheel-factory/ledger";
 import { describeRework } from "../../schedule/rework.js";
@@ -55,11 +56,9 @@ export class Story {
       this.landing = { event, assessment: this.assessment, commit: event.commit };
     if (event.kind === "land_corrected" && this.landing) this.landing.commit = event.commit;
     if (event.kind === "reverted") this.landing = undefined;
-    if (
-      (event.kind === "finished" || event.kind === "lost" || event.kind === "asked") &&
-      event.reason !== "start-failed"
-    )
-      this.runs.push({ attempt: event.kind === "asked" ? undefined : event.attempt, cost: event.cost, isInPeriod });
+    const usage = usageIn(event);
+    const attempt = event.kind === "finished" || event.kind === "lost" ? event.attempt : undefined;
+    if (usage) this.runs.push({ attempt, cost: usage.cost, isInPeriod });
     const isSentBack =
       event.kind === "inspected" && (event.verdict === "rework" || event.verdict === "scrap") && !isBlameless(event);
     if ((isSentBack || event.kind === "lost") && this.#attempt) this.wasted.add(this.#attempt);
