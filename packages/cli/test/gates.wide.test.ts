@@ -274,6 +274,20 @@ test("supervise measures what nobody has, and again when the files change", asyn
   expect(await watching).toMatchObject({ exitCode: 130, stdout: expect.stringContaining("a gate 1: pass") });
 });
 
+test("supervise follows an edited brief, as validate does", async () => {
+  const factory = await createFactory();
+  const { addBrief, flywheel } = factory;
+  addBrief("a", { gate: "grep -q mended a.txt" });
+  await plan(factory, "a");
+  await flywheel("run", "a", "--worktree");
+  expect((await flywheel("supervise", "--once")).exitCode).toBe(5);
+  addBrief("a", { gate: "test -f a.txt" });
+  expect(await flywheel("supervise", "--once")).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("a gate 1: pass"),
+  });
+});
+
 test("lint --probe tells a red gate from one that cannot run, and lint and drive warn of a shared gate", async () => {
   const factory = await createFactory();
   const { addBrief, flywheel } = factory;

@@ -1,11 +1,11 @@
 import { spentSince } from "../record/totals.js";
 import type { Action } from "../schedule/actions.js";
-import type { Line } from "./line.js";
-import type { Observation } from "./observe.js";
+import type { Line, Observation } from "./line.js";
+import type { LineOrders } from "./orders.js";
 import { driveAgain, type Outcome, outcomeOf } from "./outcome.js";
 
 /** What a drive says of itself: on the record, as it goes, and at its end. */
-export function openAccount({ context, orders, signal, busy, activity }: Line) {
+export function openAccount({ context, busy, activity }: Line, orders: LineOrders) {
   const { target, service, notifier, onProgress } = orders;
   const { totals: before, position: since } = context.ledger.floor();
   const { spentBefore = before.spend } = orders;
@@ -25,8 +25,10 @@ export function openAccount({ context, orders, signal, busy, activity }: Line) {
       onProgress?.({ floor, actions, busy: new Set([...world.busy.keys(), ...busy.keys()]), activity, landed, spend });
     },
     outcome({ world: { held } }: Observation, actions: readonly Action[]): Outcome {
-      const ending = { target, again: driveAgain(orders), interrupted: signal.aborted };
+      const ending = { target, again: driveAgain(orders), interrupted: !!orders.signal?.aborted };
       return outcomeOf(context, { ...ending, since, seen, actions, held, spentBefore });
     },
   };
 }
+
+export type Account = ReturnType<typeof openAccount>;

@@ -1,11 +1,10 @@
 import { branchTip } from "@flywheel-factory/workcell";
 import { troubleOf } from "../basics/error.js";
-import type { Context } from "../run/context.js";
 import { checkBase, isWorthChecking } from "../run/gates/base.js";
-import type { Hold } from "../schedule/waits/hold.js";
+import type { Line } from "./line.js";
 
 /** Checks each tip of the branch that a new unit would start from, once, while the rest of the line goes on. */
-export function watchBase(context: Context, branch: string, signal: AbortSignal, onChecked: (trouble?: Hold) => void) {
+export function watchBase({ context, holds, signal, wake }: Line, branch: string) {
   let tip: string | undefined;
   let checked: string | undefined;
   let checking: Promise<void> | undefined;
@@ -13,11 +12,11 @@ export function watchBase(context: Context, branch: string, signal: AbortSignal,
   async function check(commit: string): Promise<void> {
     const trouble = await checkBase(context, branch, commit, signal).then(() => undefined, troubleOf);
     [checked, checking] = [commit, undefined];
-    onChecked(
-      trouble && !signal.aborted
-        ? { reason: `${branch} could not be checked: ${trouble.message}`, fix: trouble.fix }
-        : undefined,
-    );
+    if (trouble && !signal.aborted) {
+      const reason = `${branch} could not be checked: ${trouble.message}`;
+      holds.add(branch, { reason, fix: trouble.fix, holds: "agents" });
+    }
+    wake();
   }
 
   return {
@@ -38,3 +37,5 @@ export function watchBase(context: Context, branch: string, signal: AbortSignal,
     checking: () => checking,
   };
 }
+
+export type BaseWatch = ReturnType<typeof watchBase>;

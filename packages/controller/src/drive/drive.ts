@@ -21,7 +21,7 @@ import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import { concluded, driveAgain, type Outcome } from "./outcome.js";
 import { type Preview, preview, rolesOf } from "./preview.js";
-import { workTheLine } from "./tick.js";
+import { workToBranch } from "./to-branch.js";
 
 /** What a drive set out to do and, unless it was a dry run, how that ended. */
 export interface DriveResult {
@@ -76,7 +76,7 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     await admit(context, arrivals, target);
     const goalWatch = watchGoals(context, options);
     const forge = options.ship && watchForge(context, options);
-    const worked = await workTheLine(context, { ...options, spentBefore, target, intake, notifier, goalWatch, forge });
+    const worked = await workToBranch(context, { ...options, spentBefore, target, intake, notifier, goalWatch, forge });
     const goals = worked.interrupted ? [] : goalWatch.checks();
     const waiting = context.ledger
       .floor()

@@ -35,7 +35,7 @@ export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
     },
     /** Whether a unit waits only for another process, which will end by itself. */
     awaitsRival: () => [...units.values()].some(({ holds }) => holds === "rival"),
-    current(floor: Floor, now: Date, refusals: ReadonlyMap<string, Hold>) {
+    current(floor: Floor, now: Date, others: ReadonlyMap<string, Hold> = new Map()) {
       if (performance.now() - clearedAt >= lifeMs) {
         units.clear();
         workersHeld.clear();
@@ -45,7 +45,7 @@ export function openHolds(lifeMs = Number.POSITIVE_INFINITY) {
         const isMended = seq !== undefined && floor.unit(task)?.order.updated !== seq;
         if (isMended || retryAt <= performance.now() || Date.parse(until) <= now.getTime()) units.delete(task);
       }
-      return { agentsHeld, workersHeld, held: new Map<string, Hold>([...units, ...refusals]) };
+      return { agentsHeld, workersHeld, held: new Map<string, Hold>([...units, ...others]) };
     },
   };
 }

@@ -1,64 +1,43 @@
 import { setMaxListeners } from "node:events";
-import type { Spend } from "@flywheel-factory/ledger";
+import type { Floor } from "@flywheel-factory/ledger";
 import type { Context } from "../run/context.js";
-import type { Target } from "../run/target.js";
-import type { ActionKind } from "../schedule/actions.js";
+import { observe } from "../run/observe.js";
+import type { ActionKind, World } from "../schedule/actions.js";
 import type { Assignment } from "../schedule/routing/assign.js";
-import type { Intake } from "../stations/plan/intake.js";
-import { watchBase } from "./base-watch.js";
-import type { ForgeWatch } from "./forge/forge-watch.js";
-import type { GoalWatch } from "./goal-watch.js";
-import { HOLD_MS, type Holds, openHolds } from "./holds.js";
-import type { Notifier } from "./notifier.js";
-import type { DriveOptions } from "./options.js";
+import type { Holds } from "./holds.js";
 
-/** How a service's round differs from a drive. It never sits a pause out, since it will come round again. */
-export interface Service {
-  readonly holds: Holds;
-  /** No brief is planned, and no unit started. */
-  readonly onlyBegun: boolean;
-  /** Every other unit is left as it is. */
-  readonly only?: readonly string[];
-}
-
-/** What the line is worked with. */
-export interface LineOrders extends DriveOptions {
-  readonly target: Target;
-  readonly intake: Intake;
-  readonly notifier: Notifier;
-  readonly goalWatch: GoalWatch;
-  /** It is there if units land through pull requests. */
-  readonly forge?: ForgeWatch;
-  readonly service?: Service;
-  /** Where its spending is counted from, if a planner has run before the line. */
-  readonly spentBefore?: Spend;
+/** The factory at one moment. */
+export interface Observation {
+  readonly floor: Floor;
+  readonly world: World;
+  readonly now: Date;
+  /** When it was taken, by `performance.now()`. */
+  readonly takenAt: number;
 }
 
 /** What the four parts of a tick share. */
-export function openLine(context: Context, orders: LineOrders) {
-  const { target, service, watch } = orders;
-  const holds = service?.holds ?? openHolds(watch ? HOLD_MS : undefined);
+export function openLine(context: Context, holds: Holds, stop?: AbortSignal) {
   // Our own stop joins the caller's, so that no agent outlives a drive that fails.
   const failure = new AbortController();
-  const signal: AbortSignal = AbortSignal.any([failure.signal, ...(orders.signal ? [orders.signal] : [])]);
+  const signal: AbortSignal = AbortSignal.any([failure.signal, ...(stop ? [stop] : [])]);
   setMaxListeners(0, signal);
   let news = new AbortController();
   const wake = () => news.abort();
   signal.addEventListener("abort", wake);
-  const base = watchBase(context, target.branch, signal, (trouble) => {
-    if (trouble) holds.add(target.branch, { ...trouble, holds: "agents" });
-    wake();
-  });
+  const [busy, starting] = [new Map<string, ActionKind>(), new Map<string, Assignment>()];
   return {
-    ...{ context, orders, holds, base, signal, failure, wake },
+    ...{ context, holds, signal, failure, wake },
     /** The actions that are under way, who runs each that is starting an agent, and what each agent did last. */
-    busy: new Map<string, ActionKind>(),
-    starting: new Map<string, Assignment>(),
-    activity: new Map<string, string>(),
-    /** Aborts once something has happened since `caughtUp`. */
+    ...{ busy, starting, activity: new Map<string, string>() },
+    /** Aborts once something has happened since the last `look`. */
     news: (): AbortSignal => news.signal,
-    caughtUp(): void {
+    /** The factory as it is now. What the caller knows to be `held` joins the line's own holds. */
+    look(knownOf: (floor: Floor) => Partial<World> = () => ({})): Observation {
       news = new AbortController();
+      const [floor, now, takenAt] = [context.ledger.floor(), context.now(), performance.now()];
+      const known = knownOf(floor);
+      const own = { ...known, ...holds.current(floor, now, known.held), busy, starting };
+      return { floor, now, takenAt, world: observe(context, floor, own) };
     },
   };
 }

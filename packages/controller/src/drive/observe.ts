@@ -1,8 +1,10 @@
 import type { Floor } from "@flywheel-factory/ledger";
-import { observe } from "../run/observe.js";
 import type { World } from "../schedule/actions.js";
 import { admit } from "../stations/plan/admit.js";
+import type { BaseWatch } from "./base-watch.js";
 import type { Line } from "./line.js";
+import type { LineOrders } from "./orders.js";
+import type { Tick } from "./tick.js";
 import { upkeepOf } from "./upkeep.js";
 
 /** The briefs and the branch are looked at this often at most. */
@@ -12,18 +14,9 @@ const BRIEF_MS = 10;
 
 const NOT_ASKED_FOR = { reason: "it is not one of the units that were named", fix: "flywheel drive" };
 
-/** The factory at one moment. */
-export interface Observation {
-  readonly floor: Floor;
-  readonly world: World;
-  readonly now: Date;
-  /** When it was taken, by `performance.now()`. */
-  readonly takenAt: number;
-}
-
-/** Gives the first part of a tick. With `everything`, nothing is passed over for having been looked at just now. */
-export async function observerOf(line: Line): Promise<(everything: boolean) => Promise<Observation>> {
-  const { context, orders, holds, base, signal, busy, starting } = line;
+/** Gives the first part of a drive's tick, which takes in briefs and reads the branch. */
+export async function observerOf(line: Line, base: BaseWatch, orders: LineOrders): Promise<Tick["observe"]> {
+  const { context, holds, signal } = line;
   const { intake, target, service, noLand, approve } = orders;
   const keepUp = upkeepOf(context);
   let [tipDue, briefsDue] = [0, 0];
@@ -42,6 +35,14 @@ export async function observerOf(line: Line): Promise<(everything: boolean) => P
     tipDue = performance.now() + LOOK_MS;
   }
 
+  function known({ open }: Floor): Partial<World> {
+    const { only, onlyBegun } = service ?? {};
+    const held = new Map(intake.refusals);
+    if (only) for (const task of open.keys()) if (!only.includes(task)) held.set(task, NOT_ASKED_FOR);
+    const limits = { noLand, approve, onlyBegun, allowance: context.allowance };
+    return { ...limits, held, ships: !!orders.ship, baseUnchecked: base.isUnchecked() };
+  }
+
   await lookAtTheTip();
   return async (everything) => {
     const isDue = (time: number) => everything || performance.now() >= time;
@@ -50,20 +51,6 @@ export async function observerOf(line: Line): Promise<(everything: boolean) => P
       await lookAtTheTip();
     }
     await keepUp();
-
-    line.caughtUp();
-    const [floor, now, takenAt] = [context.ledger.floor(), context.now(), performance.now()];
-    const setAside = holds.current(floor, now, intake.refusals);
-    if (service?.only)
-      for (const task of floor.open.keys()) if (!service.only.includes(task)) setAside.held.set(task, NOT_ASKED_FOR);
-    const limits = {
-      noLand,
-      approve,
-      ships: !!orders.ship,
-      onlyBegun: service?.onlyBegun,
-      allowance: context.allowance,
-    };
-    const own = { ...setAside, ...limits, busy, starting, baseUnchecked: base.isUnchecked() };
-    return { floor, now, takenAt, world: observe(context, floor, own) };
+    return line.look(known);
   };
 }

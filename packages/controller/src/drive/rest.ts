@@ -1,7 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import type { Action } from "../schedule/actions.js";
+import type { BaseWatch } from "./base-watch.js";
 import type { Line } from "./line.js";
-import type { Observation } from "./observe.js";
+import type { LineOrders } from "./orders.js";
+import type { Rested, Tick } from "./tick.js";
 
 const TICK_MS = 250;
 /** While it only waits for the clock, which may be hours. */
@@ -11,13 +12,10 @@ const REST_PER_DECISION = 12;
 
 const sleep = (ms: number, signal: AbortSignal) => ms > 0 && setTimeout(ms, undefined, { signal }).catch(() => {});
 
-/** Whether the line has nothing under way, and nothing to wait for. */
-export type Rested = "working" | "idle";
-
-/** Gives the last part of a tick, which lasts until there may be something to do. */
-export function openRest(line: Line) {
-  const { holds, base, signal, busy } = line;
-  const { intake, goalWatch, forge, target, service, watch, onRest } = line.orders;
+/** Gives the last part of a drive's tick, which also polls the forge and pursues the goals. */
+export function openRest(line: Line, base: BaseWatch, orders: LineOrders): Tick["rest"] {
+  const { holds, signal, busy } = line;
+  const { intake, goalWatch, forge, target, service, watch, onRest } = orders;
   const told = new WeakSet<object>();
   let [hasSaidSo, isFirst] = [false, true];
 
@@ -39,11 +37,7 @@ export function openRest(line: Line) {
     return "working";
   }
 
-  return async (
-    { world, now, takenAt }: Observation,
-    actions: readonly Action[],
-    decidedAt: number,
-  ): Promise<Rested> => {
+  return async ({ world, now, takenAt }, actions, decidedAt) => {
     hasSaidSo &&= busy.size === 0;
     const awaitsOthers = world.busy.size > 0 || world.quiet || holds.awaitsRival() || intake.unsettled();
     const alarm = actions.reduce((first, { until }) => (until ? Math.min(first, Date.parse(until)) : first), Infinity);

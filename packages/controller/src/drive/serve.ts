@@ -17,7 +17,7 @@ import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { inRounds, LONGEST_TIMER_MS } from "./rounds.js";
-import { workTheLine } from "./tick.js";
+import { workToBranch } from "./to-branch.js";
 
 const HEALTH_EVERY_MS = 5 * 60_000;
 
@@ -71,7 +71,7 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
       const target = await (known ? requireTarget(context, known) : ensureTarget(context, options.onto));
       hasTarget = true;
       await tidyClosed(context);
-      return await workTheLine(context, { ...options, target, intake, notifier, goalWatch, service, ship, forge });
+      return await workToBranch(context, { ...options, target, intake, notifier, goalWatch, service, ship, forge });
     } finally {
       turn.release();
     }

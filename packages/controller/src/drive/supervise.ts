@@ -1,12 +1,13 @@
-import { unmeasurable, wasCutShort } from "@flywheel-factory/ledger";
+import { once } from "node:events";
 import { type Trouble, troubleOf } from "../basics/error.js";
 import { endedBy } from "../basics/rules.js";
-import { atStation } from "../run/at-station.js";
-import { measuredTree } from "../run/cells/workplace.js";
 import type { Context } from "../run/context.js";
-import { isLeased } from "../run/lease.js";
-import { currentWork, measureUnit, type Validation } from "../stations/measure/measure.js";
+import { onlyMeasure } from "../schedule/only-measure.js";
+import { measureIfChanged, type Validation } from "../stations/measure/measure.js";
+import { openHolds } from "./holds.js";
+import { type Line, openLine } from "./line.js";
 import { inRounds } from "./rounds.js";
+import { type Tick, workTheLine } from "./tick.js";
 
 /** How long to keep looking, and whom to tell. */
 export interface SuperviseOptions {
@@ -20,23 +21,12 @@ export interface SuperviseOptions {
 /** A unit that was measured, or why it could not be. */
 export type Supervised = Validation | { readonly task: string; readonly passed: false; readonly error: Trouble };
 
-/** Measures each finished unit whose files nobody has measured as they are now. It judges none, and starts no agent. */
+const SEEN = { reason: "it has been looked at in this round", holds: "unit" } as const;
+
+/** Works the line in rounds, as the controller does, but only to measure. It judges no unit, and starts no agent. */
 export async function supervise(context: Context, options: SuperviseOptions = {}): Promise<Supervised[]> {
   const { intervalMs, signal, onUnit } = options;
   const latest = new Map<string, Supervised>();
-
-  const measureIfOwed = (task: string) =>
-    atStation(context, task, async (unit) => {
-      const { status, attempt, ownsChecks } = unit;
-      if (status !== "finished" || (attempt?.finish && wasCutShort(attempt.finish))) return undefined;
-      const work = await currentWork(context, unit, undefined);
-      const last = ownsChecks.at(-1);
-      const changed =
-        (await measuredTree(context, work.commit)) !== last?.tree || work.unsaved?.count !== last.unsaved?.count;
-      // What the machine could not measure is tried once more, and not at every look.
-      const owed = changed || (unmeasurable(unit) && !latest.has(task));
-      return owed ? measureUnit(context, unit, work, signal) : undefined;
-    });
 
   /** Trouble with one unit stops no other, and is told once. */
   function newTrouble(task: string, thrown: unknown): Supervised | undefined {
@@ -45,14 +35,29 @@ export async function supervise(context: Context, options: SuperviseOptions = {}
     return known || signal?.aborted || endedBy(error.rule) === "rival" ? undefined : { task, passed: false, error };
   }
 
+  async function measure(task: string, line: Line): Promise<void> {
+    // What the machine could not measure is tried once more, and not in every round.
+    const how = { signal: line.signal, retry: !latest.has(task) };
+    const supervised = await measureIfChanged(context, task, how).catch((error) => newTrouble(task, error));
+    if (!supervised) return;
+    latest.set(task, supervised);
+    onUnit?.(supervised);
+  }
+
+  const tickOf = (line: Line): Tick => ({
+    observe: () => line.look(),
+    decide: ({ floor, world, now }) => onlyMeasure(floor, world, context.config, now),
+    perform: (due, onSettled) => due.map(({ task }) => measure(task, line).then(() => onSettled(task, SEEN))),
+    async rest() {
+      if (line.busy.size === 0) return "idle";
+      if (!line.news().aborted) await once(line.news(), "abort");
+      return "working";
+    },
+  });
+
   await inRounds(intervalMs, signal, async () => {
-    for (const { id, status } of [...context.ledger.floor().open.values()]) {
-      if (status !== "finished" || isLeased(context, id) || signal?.aborted) continue;
-      const supervised = await measureIfOwed(id).catch((error) => newTrouble(id, error));
-      if (!supervised) continue;
-      latest.set(id, supervised);
-      onUnit?.(supervised);
-    }
+    const line = openLine(context, openHolds(), signal);
+    await workTheLine(line, tickOf(line));
     await context.mirror();
   });
   return [...latest.values()];

@@ -1,40 +1,48 @@
-import type { Context } from "../run/context.js";
-import { openAccount } from "./account.js";
-import { type LineOrders, openLine } from "./line.js";
-import { observerOf } from "./observe.js";
-import type { Outcome } from "./outcome.js";
-import { performerOf } from "./perform.js";
-import { openRest } from "./rest.js";
+import type { Action } from "../schedule/actions.js";
+import type { Account } from "./account.js";
+import type { Line, Observation } from "./line.js";
+import { performerOf, type Start } from "./perform.js";
 
-/** Observes, decides, performs and rests, until nothing can move. */
-export async function workTheLine(context: Context, orders: LineOrders): Promise<Outcome> {
-  const line = openLine(context, orders);
-  const [observe, performer, rest] = [await observerOf(line), performerOf(line), openRest(line)];
-  const account = openAccount(line);
+/** Whether the line has nothing under way, and nothing to wait for. */
+export type Rested = "working" | "idle";
+
+/** The four parts of a tick. `to-branch.ts` has those of `drive` and `controller`, and `supervise.ts` its own. */
+export interface Tick {
+  /** With `everything`, nothing is passed over for having been looked at just now. */
+  observe(everything: boolean): Observation | Promise<Observation>;
+  decide(seen: Observation): readonly Action[];
+  readonly perform: Start;
+  /** Lasts until there may be something to do. */
+  rest(seen: Observation, actions: readonly Action[], decidedAt: number): Promise<Rested>;
+}
+
+/** Observes, decides, performs and rests, until nothing can move. Returns what it saw and decided last. */
+export async function workTheLine(line: Line, { observe, decide, perform, rest }: Tick, account?: Account) {
+  const performer = performerOf(line, perform);
   try {
     for (let wasIdle = false; ; ) {
       line.failure.signal.throwIfAborted();
       const seen = await observe(wasIdle);
 
-      const actions = context.decide(seen.floor, seen.world, context.config, seen.now);
+      const actions = decide(seen);
       const decidedAt = performance.now();
 
       const due = performer.dueAmong(actions, seen.world);
-      if (due.length > 0 && account.isUnannounced()) {
+      if (due.length > 0 && account?.isUnannounced()) {
         // The ledger may move while this is written, so the units are then decided again.
         await account.announce();
         continue;
       }
       performer.start(due);
-      account.tell(seen, actions);
+      account?.tell(seen, actions);
 
       const isIdle: boolean = (await rest(seen, actions, decidedAt)) === "idle";
-      // The drive ends on its second idle tick in a row, which has looked for a last brief.
-      if (isIdle && (wasIdle || line.signal.aborted)) return account.outcome(seen, actions);
+      // It ends on its second idle tick in a row, which has looked for a last brief.
+      if (isIdle && (wasIdle || line.signal.aborted)) return { seen, actions };
       wasIdle = isIdle;
     }
   } finally {
     line.failure.abort();
-    await Promise.all([performer.finished(), line.base.checking(), orders.forge?.polling()]);
+    await performer.finished();
   }
 }

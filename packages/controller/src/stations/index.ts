@@ -1,7 +1,7 @@
 import { unmeasurable } from "@flywheel-factory/ledger";
 import { baseOf } from "../run/cells/workplace.js";
 import { requireUnit } from "../run/context.js";
-import type { StationKind } from "../schedule/actions.js";
+import { STATION_ORDER, type StationKind } from "../schedule/actions.js";
 import { describeWait } from "../schedule/waits/table.js";
 import { auditUnit } from "./audit/audit-unit.js";
 import { reviewDirection } from "./direct/direct.js";
@@ -17,7 +17,7 @@ import { eachUnit, type Perform } from "./station.js";
  * What each station does, in their order. `schedule/due.ts` says when each is due. A brief comes to them as a unit
  * through `plan/`, and the single commands call the same functions.
  */
-export const PERFORM: Readonly<Record<StationKind, Perform>> = {
+const PERFORM: Readonly<Record<StationKind, Perform>> = {
   // Taking the lease has already closed the dead attempt.
   MARK_LOST: eachUnit(async () => undefined),
 
@@ -58,3 +58,10 @@ export const PERFORM: Readonly<Record<StationKind, Perform>> = {
 
   LAND: (context, actions, orders) => [landInDrive(context, actions, orders)],
 };
+
+/** Starts one tick's actions, each at its station. */
+export const sendToStations: Perform = (context, due, orders) =>
+  STATION_ORDER.flatMap((station) => {
+    const actions = due.filter(({ kind }) => kind === station);
+    return actions.length > 0 ? PERFORM[station](context, actions, orders) : [];
+  });

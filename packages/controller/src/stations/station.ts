@@ -20,7 +20,7 @@ export interface Orders {
   onSettled(task: string, setback?: Setback): void;
 }
 
-/** Starts one tick's actions of one kind. Its work fails only with what no unit can be held for, such as a lost ledger. */
+/** Starts some of a tick's actions. Its work fails only with what no unit can be held for, such as a lost ledger. */
 export type Perform = (context: Context, actions: readonly Action[], orders: Orders) => Promise<void>[];
 
 /** One unit's stay at a station, which has its lease. */

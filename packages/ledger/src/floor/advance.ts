@@ -1,7 +1,9 @@
 import type { Draft, Kind, ReworkCause } from "../events/types.js";
 import { personChanges } from "./advance-person.js";
+import { runChanges } from "./advance-runs.js";
 import { scrutinyChanges, withGrants } from "./advance-scrutiny.js";
 import { auditChanges, signersAfter } from "./audits.js";
+import { type Change, type Changes, unmeasured, withAttempt } from "./change.js";
 import { courseAfterMove, courseAfterReview, courseAfterVerdict } from "./direction.js";
 import { onceAccepted } from "./handoff.js";
 import { isParked } from "./objections.js";
@@ -10,19 +12,7 @@ import { unmeasurable, withReading } from "./readings.js";
 import { reviewAfterVerdict, reviewChanges } from "./review.js";
 import { reworkOf } from "./rework.js";
 import { NO_RUNS } from "./spend.js";
-import { type Attempt, type Rework, type Unit, wasCutShort } from "./unit.js";
-
-type Change<K extends Kind> = (unit: Unit, event: Draft<K>) => Partial<Unit>;
-
-const unmeasured = { readings: [], ownsChecks: [], pass: undefined, deferred: undefined } satisfies Partial<Unit>;
-
-/** What a worker has said goes with the work that it was about. */
-const unsaid = { retests: undefined, needs: undefined, handoff: undefined } satisfies Partial<Unit>;
-
-const withSession = (unit: Unit, id: string | undefined) =>
-  id === undefined || unit.workerSessions.includes(id) ? unit.workerSessions : [...unit.workerSessions, id];
-
-const withAttempt = (unit: Unit, change: Partial<Attempt>) => unit.attempt && { ...unit.attempt, ...change };
+import type { Rework, Unit } from "./unit.js";
 
 /** The cause of the failure may have been mended outside the tree, so the same tree may be handed in again. */
 function secondChance(unit: Unit): Rework | undefined {
@@ -31,24 +21,6 @@ function secondChance(unit: Unit): Rework | undefined {
   if (doubt) return { causes: ["gate"], failed: [doubt], outside: [], markers: [] };
   return unit.rework && { ...unit.rework, tree: undefined };
 }
-
-const ladderStepOf = ({ ladderStep, failures }: Unit, model: string | undefined) =>
-  ladderStep && ladderStep.model === model ? ladderStep : { model, failures };
-
-type Run = Pick<Draft<"asked">, "reason" | "steps" | "cost" | "tokens"> &
-  Partial<Pick<Draft<"finished">, "cause" | "wrote">>;
-
-/** The agent was turned away, or never started, and there is no sign that anything was paid for. */
-function wasFree({ reason, cause, steps, cost, tokens, wrote = [] }: Run): boolean {
-  const wasTurnedAway =
-    reason === "rate-limited" ||
-    reason === "start-failed" ||
-    (reason === "error" && (cause === "provider" || cause === "auth"));
-  // Some agents give the refusal itself as a reply.
-  return wasTurnedAway && steps <= 1 && !cost && !tokens?.input && !tokens?.output && wrote.length === 0;
-}
-
-const runsAfter = ({ runs = 0 }: Unit, run: Run) => runs + Number(!wasFree(run));
 
 function conflictAfter(unit: Unit, { conflicts: paths, commit, again }: Draft<"rebased">): Unit["conflict"] {
   const { conflict, base, pass, snapshot } = unit;
@@ -62,16 +34,12 @@ const NO_FAILURE: readonly ReworkCause[] = ["conflict", "granted", "rejected", "
 
 const SAID_LENGTH = 500;
 
-const changes: { readonly [K in Kind]?: Change<K> } = {
+const changes: Changes = {
+  ...runChanges,
   ...scrutinyChanges,
   ...reviewChanges,
   ...personChanges,
   ...auditChanges,
-  asked: (unit, event) => ({
-    // Each attempt brings only so many answers, so only the runs that gave none can go on for ever.
-    runs: event.reason === "stop" ? unit.runs : runsAfter(unit, event),
-  }),
-
   amended: (unit, { brief, sha256, title, header, checkout, remeasure }) => ({
     brief: { path: brief, sha256, title, header, checkout },
     header: withGrants(header, unit.granted),
@@ -121,67 +89,6 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
     };
   },
 
-  dispatched: (unit, { attempt, worker, adapter, model, workdir, sha256, factory_files, ...event }) => ({
-    ...unmeasured,
-    status: "dispatched",
-    header: withGrants(event.header, unit.granted),
-    // A delta may bring other gates, of which the last checks say nothing.
-    checked: event.header.Gates.join("\n") === unit.header.Gates.join("\n") ? unit.checked : undefined,
-    question: undefined,
-    asker: undefined,
-    told: event.messages,
-    refusedNeeds: undefined,
-    base: event.base,
-    stackedOn: event.stacked_on ?? (unit.attempt && unit.stackedOn),
-    moved: undefined,
-    reason: undefined,
-    attempts: { ...unit.attempts, [attempt.charAt(0)]: Number(attempt.slice(1)) },
-    undirected: undefined,
-    ...(unit.course && { course: { ...unit.course, next: undefined, reducedFrom: undefined } }),
-    ...(unit.course?.next === "fresh" && { snapshot: undefined, rework: undefined, ...unsaid }),
-    ladderStep: ladderStepOf(unit, event.route?.model ?? model),
-    attempt: {
-      id: attempt,
-      worker,
-      adapter,
-      model,
-      workdir,
-      sha256,
-      factory_files,
-      inPlace: event.in_place === true,
-      session: event.resumes === undefined ? undefined : unit.attempt?.session,
-    },
-  }),
-  started: (unit, { session, state }) => ({
-    status: "running",
-    workerSessions: withSession(unit, session),
-    attempt: withAttempt(unit, { session: { id: session, state: state ?? unit.attempt?.session?.state } }),
-  }),
-  finished(unit, event) {
-    const { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits, refused_hosts, reported } = event;
-    const wasCutOff = refused_hosts && event.wrote.length === 0 && reason !== "interrupted" && reason !== "suspended";
-    const known = unit.attempt?.session;
-    const session = event.session === undefined ? known : { id: event.session, state: event.state ?? known?.state };
-    return {
-      ...unmeasured,
-      status: "finished",
-      snapshot: event.commit ?? unit.snapshot,
-      left: event.commit,
-      lastWords: event.last_words ?? unit.lastWords,
-      unsaved: event.unsaved,
-      runs: runsAfter(unit, event),
-      unjudged: undefined,
-      workerSessions: withSession(unit, event.session),
-      ...(!wasCutShort(event) && { providerErrors: undefined }),
-      ...(wasCutOff && { status: "blocked", reason: "it changed nothing, and was refused a host", verdict: undefined }),
-      ...(unit.question && { status: "blocked", reason: `it asks: ${unit.question}`, verdict: undefined }),
-      ...(reason === "abandoned-job" && { abandonedJob: true }),
-      attempt: withAttempt(unit, {
-        session: cause === "session-lost" ? undefined : session,
-        finish: { reason, cause, rc, note, steps, reset_at, gates_unrun, factory_edits, refused_hosts, reported },
-      }),
-    };
-  },
   signal: (unit, { signal, attempt, note, path }) => ({
     signals: [...unit.signals, { signal, attempt, note, path }],
     ...(signal === "no-direction" && { undirected: undefined }),
@@ -189,17 +96,6 @@ const changes: { readonly [K in Kind]?: Change<K> } = {
   directed: (unit, event) => ({ course: courseAfterReview(unit.course, event), undirected: undefined }),
   guarded: ({ undirected = [] }, { verdict, summary, issues }) =>
     verdict === "fail" ? { undirected: [...undirected, { summary, issues }] } : {},
-  paused: ({ providerErrors = 0 }, { reason, runs }) =>
-    runs === 1 && (reason === "provider-error" || reason === "breaker") ? { providerErrors: providerErrors + 1 } : {},
-  lost: (unit, { commit, unsaved }) => ({
-    ...unmeasured,
-    unsaved,
-    status: "lost",
-    snapshot: commit ?? unit.snapshot,
-    left: commit,
-    runs: (unit.runs ?? 0) + 1,
-  }),
-
   validated: (unit, event) => ({ readings: withReading(unit.readings, event) }),
   owns_checked(unit, event) {
     const { tree, commit, changed, outside, markers, unsaved, sensitive } = event;

@@ -8,6 +8,7 @@ import {
   objectionsTo,
   type Unit,
   type Unsaved,
+  unmeasurable,
 } from "@flywheel-factory/ledger";
 import { isLint } from "@flywheel-factory/ledger/internal";
 import { refused } from "../../basics/error.js";
@@ -19,6 +20,7 @@ import { measuredTree, requireCheckout, snapshotUnit } from "../../run/cells/wor
 import { type Context, requireUnit } from "../../run/context.js";
 import { ownersLog } from "../../run/hidden/sealed.js";
 import { requireEnv } from "../../run/requirements.js";
+import { isHandedIn } from "../../schedule/only-measure.js";
 import { refusalFor } from "../../schedule/waits/table.js";
 import { proposalWait } from "../../schedule/waits/wait-of.js";
 import { formatWork } from "./format/format-work.js";
@@ -76,6 +78,23 @@ export function validate(context: Context, task: string, options: ValidateOption
     requireOpen(unit);
     const work = await currentWork(context, unit, options.workdir);
     return measureUnit(context, await followBrief(context, unit), { ...work, live: options.live }, options.signal);
+  });
+}
+
+/** As `validate`, if the unit is finished and its files have no readings. `retry` also takes again those that the machine spoilt. */
+export function measureIfChanged(
+  context: Context,
+  task: string,
+  { signal, retry }: { readonly signal?: AbortSignal; readonly retry: boolean },
+): Promise<Validation | undefined> {
+  return atStation(context, task, async (found) => {
+    if (!isHandedIn(found)) return undefined;
+    const work = await currentWork(context, found, undefined);
+    const unit = await followBrief(context, found);
+    const last = unit.ownsChecks.at(-1);
+    const isSame =
+      (await measuredTree(context, work.commit)) === last?.tree && work.unsaved?.count === last.unsaved?.count;
+    return isSame && !(retry && unmeasurable(unit)) ? undefined : measureUnit(context, unit, work, signal);
   });
 }
 
