@@ -1,6 +1,6 @@
 import { relative, resolve } from "node:path";
 import type { Validation } from "@flywheel-factory/controller";
-import { describeObjections } from "@flywheel-factory/ledger";
+import { describeObjections, gateName } from "@flywheel-factory/ledger";
 import { BaseCommand } from "./base-command.js";
 
 /** A command that measures units and shows their readings. */
@@ -9,7 +9,7 @@ export abstract class MeasuringCommand extends BaseCommand {
     const { task, objections } = result;
     this.print(`validate: brief ${result.brief}`);
     for (const reading of result.gates) {
-      const gate = `${task} gate ${reading.gate}`;
+      const gate = `${task} ${gateName(reading.gate)}`;
       this.printEvent(reading);
       const output = result.output[reading.gate];
       if (output) {

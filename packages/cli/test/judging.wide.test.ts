@@ -110,7 +110,7 @@ test("retry puts an edited brief in force, and a failed integration gate sends t
   expect(await ok("retry", "a")).toBe("a has new attempts\na amended .flywheel/briefs/a.txt\nnext: flywheel drive");
 
   await pass("a");
-  expect(await exits(6, "land", "a", "--merge")).toContain("a gate i1: failed (rc=1)");
+  expect(await exits(6, "land", "a", "--merge")).toContain("a project gate 1: failed (rc=1)");
   expect(git("rev-parse", "main")).toBe(tip);
   expect(await ok("next")).toContain("DISPATCH a: it passes its own gates, but not the project's");
 });

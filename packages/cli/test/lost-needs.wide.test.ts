@@ -52,6 +52,8 @@ test("every view says that a need is on a branch which has not been merged, and 
     expect(stdout, view).toMatch(/it needs a, which landed as \w+ on night/);
   }
   expect((await flywheel("inbox")).stdout).toMatch(/run: +git merge night\n.*or: +flywheel drive --onto night\n/s);
+  await flywheel("fleet", "add", factory.dir);
+  expect(JSON.parse((await flywheel("fleet", "status", "--json")).stdout).roots).toMatchObject([{ andon: 1 }]);
 
   expect((await flywheel("drive", "--onto", "night")).exitCode).toBe(0);
   addBrief("c", { needs: "b" });

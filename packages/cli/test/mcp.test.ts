@@ -125,6 +125,15 @@ test("with an attempt's environment it reads, and every write refuses", async ()
   expect(factory.events()).toEqual(before);
 });
 
+test("run warns of commits that origin lacks, as the command does", async () => {
+  const factory = await plannedFactory(["a"]);
+  factory.git("update-ref", "refs/remotes/origin/main", "HEAD");
+  factory.git("commit", "--allow-empty", "--message", "More");
+  const { call } = await connect(factory);
+  const { warnings } = await call("run", { task: "a", worktree: true, wait_seconds: 50 });
+  expect(warnings).toContainEqual(expect.stringContaining("main is ahead of origin/main by 1 commit"));
+});
+
 const SLOW = { script: `${WRITE}; ${pauseAt("$FLYWHEEL_TASK")}` };
 
 test("a long dispatch answers with a job, which goes on while other calls are served", async () => {

@@ -111,7 +111,7 @@ test("a unit under a stack's top is measured again on the top, with the ledger's
 
   write({ ".flywheel/config.json": '{"sandbox":{"mode":"off"}}' });
   writeFileSync(join(env.HOME, "red"), "");
-  expect(await check(6, receipt, "--rerun", "--json")).toMatch(/sandbox off.*gate i1 fails with rc=1/s);
+  expect(await check(6, receipt, "--rerun", "--json")).toMatch(/sandbox off.*project gate 1 fails with rc=1/s);
 });
 
 test("a later audit, correction or revert outdates a receipt, and a clone that is behind cannot check the new one", async () => {

@@ -20,7 +20,7 @@ test("a night's work is one pull request, measured with the base as it is now", 
   origin.commit("next", "a.txt", "theirs");
   await says(6, "night conflicts with origin/next in a.txt", "--branch", "night", "--onto", "next");
   origin.commit("main", "poison.txt", "x");
-  await says(5, "gate i1 fails on night merged with origin/main", "--branch", "night");
+  await says(5, "project gate 1 fails on night merged with origin/main", "--branch", "night");
   expect(github.pulls).toEqual([]);
 
   origin.commit("main", "poison.txt", "");

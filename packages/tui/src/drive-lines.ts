@@ -1,11 +1,4 @@
-import {
-  type Draft,
-  describeHollowing,
-  describeObjections,
-  gateName,
-  isGreen,
-  type LedgerEvent,
-} from "@flywheel-factory/ledger";
+import { type Draft, describeObjections, gateName, isGreen, type LedgerEvent } from "@flywheel-factory/ledger";
 import { plural, reviewerIn, whoIs } from "@flywheel-factory/text";
 import { aside, linesIn, RECORD_WORDING, type Wording, words } from "./event-lines.js";
 import { readingText, type ShownReading } from "./reading-text.js";
@@ -61,10 +54,6 @@ const DRIVE_WORDING: Wording = {
   goal_checked: ({ goal_id, readings }) =>
     readings.map((each) => `goal ${goal_id} acceptance ${each.gate}: ${readingText(each, exitCode)}: ${each.command}`),
   yardsticks_checked: ({ objections }) => objections.length > 0 && `tests: ${describeObjections(objections)}`,
-  change_checked: ({ objections, hollowed }) => [
-    hollowed && `tests: ${describeHollowing(hollowed)}`,
-    objections.length > 0 && `checks: ${describeObjections(objections)}`,
-  ],
   inspected({ verdict, causes, note, session }) {
     if (verdict === "escalate") return words("waits for you", aside(note));
     if (causes?.includes("rejected")) return words(`sent back by ${whoIs(session)}`, aside(note));

@@ -1,4 +1,11 @@
-import { type Draft, describeHollowing, describeObjections, type Entry, type Kind } from "@flywheel-factory/ledger";
+import {
+  type Draft,
+  describeHollowing,
+  describeObjections,
+  type Entry,
+  gateName,
+  type Kind,
+} from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import { baseLines, readingText } from "./reading-text.js";
 import { dollars, plain, short, showTokens } from "./text.js";
@@ -108,7 +115,7 @@ export const RECORD_WORDING: Wording = {
   signal: ({ attempt, signal, note }) => words(attempt, "signal", signal, aside(note)),
   lost: ({ attempt, checkpoint }) =>
     words(`${attempt} lost`, aside(checkpoint && `its files are kept at ${checkpoint}`)),
-  validated: (event) => `gate ${event.gate}: ${readingText(event)}`,
+  validated: (event) => `${gateName(event.gate)}: ${readingText(event)}`,
   base_checked: baseLines,
   owns_checked: ({ outside, markers, unsaved, sensitive, attributed = {}, ...rest }) => [
     ...Object.entries(attributed).map(([path, task]) => `owns: attributed ${path} -> ${task}`),
@@ -128,16 +135,14 @@ export const RECORD_WORDING: Wording = {
     refused.length > 0 && `not granted: ${describeObjections(refused)}`,
   ],
   yardsticks_checked: ({ changed, named, objections, failed }) => [
-    named.length > 0 && `yardsticks: the brief allows changing ${named.join(", ")}`,
-    failed && `yardsticks: gate ${failed.gate} fails with the base's put back; output in ${failed.path}`,
-    objections.length > 0
-      ? `yardsticks: ${describeObjections(objections)}`
-      : `yardsticks: ok (${changed.length} changed)`,
+    named.length > 0 && `tests: the brief allows changing ${named.join(", ")}`,
+    failed && `tests: ${gateName(failed.gate)} fails with the base's put back; output in ${failed.path}`,
+    objections.length > 0 ? `tests: ${describeObjections(objections)}` : `tests: ok (${changed.length} changed)`,
   ],
   proof_checked: ({ result, failed, note }) =>
-    words(`proof: ${result}`, aside(failed ? `gate ${failed.gate} fails without the fix` : note)),
+    words(`proof: ${result}`, aside(failed ? `${gateName(failed.gate)} fails without the fix` : note)),
   change_checked: ({ objections, hollowed }) => [
-    hollowed && `hollowing: ${describeHollowing(hollowed)}`,
+    hollowed && `tests: ${describeHollowing(hollowed)}`,
     objections.length > 0 && `checks: ${describeObjections(objections)}`,
   ],
   asked: ({ role, reason, model, cost }) =>

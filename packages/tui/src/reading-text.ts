@@ -1,4 +1,4 @@
-import { type Draft, isGreen } from "@flywheel-factory/ledger";
+import { type Draft, gateName, isGreen } from "@flywheel-factory/ledger";
 import { short } from "./text.js";
 
 export type ShownReading = Draft<"base_checked">["readings"][number] & Pick<Draft<"validated">, "reused">;
@@ -27,5 +27,5 @@ export const baseLines = ({ branch, commit, readings }: Draft<"base_checked">): 
   `base ${branch} ${short(commit)}: ${readings.every(isGreen) ? "green" : "red"}`,
   ...readings
     .filter((reading) => reading.cause !== undefined)
-    .map((reading) => `base gate ${reading.gate}: ${readingText(reading)}: ${reading.command}`),
+    .map((reading) => `base ${gateName(reading.gate)}: ${readingText(reading)}: ${reading.command}`),
 ];

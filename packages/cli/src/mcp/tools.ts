@@ -91,7 +91,8 @@ export const toolsOf = ({ session, ...host }: Host, jobs: Jobs) => [
     async call({ task, delta, wait_seconds, ...rest }, call) {
       const factory = await host.open();
       const warnings = runWarnings(factory, task);
-      const options = { ...rest, session, delta: delta && host.path(delta) };
+      const onWarning = (warning: string) => void warnings.push(warning);
+      const options = { ...rest, session, onWarning, delta: delta && host.path(delta) };
       const state = await jobs.start((signal) => factory.run(task, { ...options, signal }), wait_seconds, call);
       return { ...state, warnings };
     },

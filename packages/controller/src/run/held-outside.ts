@@ -1,17 +1,19 @@
-import type { Unit } from "@flywheel-factory/ledger";
+import type { Floor, Unit } from "@flywheel-factory/ledger";
 import { branchTip } from "@flywheel-factory/workcell";
 import type { RecordContext } from "../record/context.js";
 import type { Hold } from "../schedule/waits/hold.js";
 import { holdOf } from "../schedule/waits/table.js";
 import { unusableBriefs } from "./briefs/unusable-briefs.js";
 
+/** Whether the unit is yet to start, from work that has landed. It takes no git. */
+export const startsOnLanded = (floor: Floor, { status, header: { Needs } }: Unit): boolean =>
+  status === "planned" && Needs.length > 0 && Needs.every((need) => floor.unit(need)?.landed);
+
 /** The units that cannot start on the last drive's branch, since it lacks a need of theirs. */
 export async function lostNeeds(context: RecordContext, units: readonly Unit[]): Promise<Map<string, Hold>> {
   const floor = context.ledger.floor();
   const holds = new Map<string, Hold>();
-  const isDue = ({ status, header: { Needs } }: Unit) =>
-    status === "planned" && Needs.length > 0 && Needs.every((need) => floor.unit(need)?.landed);
-  const due = units.filter(isDue);
+  const due = units.filter((unit) => startsOnLanded(floor, unit));
   const tip = due.length > 0 && floor.target && (await branchTip(context.repo, floor.target));
   if (!tip) return holds;
   // `status` comes this way, and seldom needs to merge.

@@ -113,7 +113,7 @@ export function periodText(report: Report): string {
   const parts = new Intl.DateTimeFormat("en-GB", { timeZoneName: "short" }).formatToParts(new Date(to));
   const zone = parts.find(({ type }) => type === "timeZoneName")?.value;
   const end = `${dayOf(from) === dayOf(to) ? "" : `${dayOf(to)} `}${timeOf(to)} ${zone}`;
-  const name = { drive: "the last drive, ", all: "the whole record, ", since: "" }[covers];
+  const name = { drive: "the last drive and what followed, ", all: "the whole record, ", since: "" }[covers];
   return `${name}${dayOf(from)} ${timeOf(from)} to ${end} (${duration(lengthOf(report))})`;
 }
 

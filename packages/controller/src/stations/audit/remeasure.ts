@@ -1,5 +1,5 @@
 import { checkOwns } from "@flywheel-factory/gauges";
-import { isGreen, type LedgerEvent, type Unit } from "@flywheel-factory/ledger";
+import { gateName, isGreen, type LedgerEvent, type Unit } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import type { Cells } from "@flywheel-factory/workcell";
 import { measuredTree } from "../../run/cells/workplace.js";
@@ -18,7 +18,7 @@ export async function remeasure(context: Context, unit: Unit, { commit }: Measur
   const findings = readings.flatMap((reading) => {
     const { gate, command, rc, reason, note, path } = reading;
     const how = [reason ?? `exit code ${rc}`, note].filter(Boolean).join(": ");
-    return isGreen(reading) ? [] : `gate ${gate} does not pass in a new cell (${how}; see ${path}): ${command}`;
+    return isGreen(reading) ? [] : `${gateName(gate)} does not pass in a new cell (${how}; see ${path}): ${command}`;
   });
   return { readings, findings };
 }

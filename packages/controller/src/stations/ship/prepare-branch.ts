@@ -1,5 +1,5 @@
 import { joinTip } from "@flywheel-factory/landing/internal";
-import { isGreen } from "@flywheel-factory/ledger";
+import { gateName, isGreen } from "@flywheel-factory/ledger";
 import { someOf } from "@flywheel-factory/text";
 import { changedPaths, resolveCommit, treeOf } from "@flywheel-factory/workcell";
 import type { Context } from "../../run/context.js";
@@ -81,7 +81,7 @@ export async function prepareBranch(
   const facts = { from, commit, units: ids, readings };
   const red = readings.find((reading) => !isGreen(reading));
   if (red) {
-    const reason = `gate ${red.gate} fails on ${source} merged with ${theirs}: ${red.command}`;
+    const reason = `${gateName(red.gate)} fails on ${source} merged with ${theirs}: ${red.command}`;
     await recordStep(delivery, "gates", { ...facts, result: "fail", note: reason });
     return { result: "red", reason, fix: red.fix ?? `read ${red.path}, mend ${source}, then ship it again` };
   }

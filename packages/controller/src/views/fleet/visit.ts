@@ -11,8 +11,9 @@ import type { Config } from "../../config/schema.js";
 import { locateRecord } from "../../record/context.js";
 import { ledgerAt } from "../../record/open-ledger.js";
 import { factoryMask } from "../../record/secrets/carried.js";
-import { briefDiffers, unusableBriefs } from "../../run/briefs/unusable-briefs.js";
+import { briefDiffers } from "../../run/briefs/unusable-briefs.js";
 import { lowDisk } from "../../run/cells/disk.js";
+import { heldOutside, startsOnLanded } from "../../run/held-outside.js";
 import { isLeased } from "../../run/lease.js";
 import { decide } from "../../schedule/decide.js";
 import { overviewIn } from "../overview.js";
@@ -41,17 +42,17 @@ function configAt(path: string): Config {
   return withDefaultModels(config, builtInAdapters);
 }
 
-/** It reads the config, the floor's cache and the ledger's tail. Git is asked only about a brief that has changed. */
+/** It reads the config, the floor's cache and the ledger's tail. Git is asked only about a brief that has changed, or a need that has landed. */
 async function read({ name, path }: FleetRoot, env: Environment, now: () => Date): Promise<Readable> {
   const layout = layoutOf(path);
   const ledger = ledgerAt(layout);
   const floor = ledger.floor();
   const config = configAt(layout.config);
   const open = [...floor.open.values()];
-  const hasEdits = open.some((unit) => briefDiffers({ layout }, unit));
+  const mayBeHeld = open.some((unit) => briefDiffers({ layout }, unit) || startsOnLanded(floor, unit));
   const live = open.filter(({ id, attempt }) => attempt && isLeased({ layout }, id));
   const world = {
-    held: hasEdits ? await unusableBriefs(await locateRecord({ dir: path, env, now })) : new Map(),
+    held: mayBeHeld ? await heldOutside(await locateRecord({ dir: path, env, now })) : new Map(),
     busy: new Map(live.map(({ id }) => [id, undefined])),
     lowDisk: lowDisk({ config, cellsHome: stateHome(env), repo: { commonDir: path } }),
   };

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { isHiddenGate } from "@flywheel-factory/brief/internal";
 import { measure, type Reading } from "@flywheel-factory/gauges";
+import { gateName } from "@flywheel-factory/ledger";
 import { cellEnvironment, isAncestor, openCells, type Repository, resolveCommit } from "@flywheel-factory/workcell";
 import * as z from "zod";
 import { FactoryError } from "../../basics/error.js";
@@ -52,16 +53,19 @@ function itemOf(task: string, { id, command, result, cause, rc, timedOut, note, 
   const { holds, fails, unknown } = findingsFor(task);
   if (result === "pass") {
     const how = cause === "base" ? "fails as its base does" : cause === "flaky" ? "passes at a later try" : "passes";
-    return holds("rerun", `gate ${id} ${how}: ${command}`);
+    return holds("rerun", `${gateName(id)} ${how}: ${command}`);
   }
   // A set-up that fails in another clone says more of that machine than of the commit.
   if (result === "inconclusive" || id === "install")
     return unknown(
       "rerun",
-      `gate ${id} could not be measured (${note ?? `rc=${rc}`}; see ${logPath}): ${command}`,
+      `${gateName(id)} could not be measured (${note ?? `rc=${rc}`}; see ${logPath}): ${command}`,
       fix,
     );
-  return fails("rerun", `gate ${id} ${timedOut ? "timed out" : `fails with rc=${rc}`} (see ${logPath}): ${command}`);
+  return fails(
+    "rerun",
+    `${gateName(id)} ${timedOut ? "timed out" : `fails with rc=${rc}`} (see ${logPath}): ${command}`,
+  );
 }
 
 /** Runs the recorded gates on the recorded tree, in a cell that is made for this and removed. The logs are kept. */
@@ -82,7 +86,7 @@ export async function rerun(context: RecordContext, account: Account, options: R
   const own = gatesOf(header).map((gate) => (base ? gate : { ...gate, vsBase: undefined }));
   const hidden = own.filter(({ command }) => isHiddenGate(command));
   const unrun = hidden.map(({ id }) =>
-    unknown("rerun", `gate ${id} is hidden, so the record does not have its command`),
+    unknown("rerun", `${gateName(id)} is hidden, so the record does not have its command`),
   );
   const all = [...numbered(account.integration, "i"), ...own.filter((gate) => !hidden.includes(gate))];
   if (all.length === 0) return [unknown("rerun", "the record has no gate to run"), ...unrun];
