@@ -111,13 +111,26 @@ test("a unit that ran out of attempts is measured again, with no new run, once t
   addBrief("strays");
   for (const id of ["mended", "still", "other"]) addBrief(id, { gate: `grep -q never ${id}.txt` });
   expect((await flywheel("drive")).stdout).toContain("landed 0 of 4");
+  expect((await flywheel("inbox")).stdout.match(/add those paths to owns in \S+/g)).toEqual([
+    "add those paths to owns in .flywheel/briefs/strays.txt",
+  ]);
 
   addBrief("strays", { owns: "strays.txt (new), README.md" });
   addBrief("mended", { gate: "grep -q done mended.txt" });
   addBrief("still", { gate: "grep -q nor still.txt" });
   addBrief("other", { gate: "grep -q never other.txt", owns: "other.txt (new), more.txt (new)" });
-  const { outcome } = JSON.parse((await flywheel("drive", "--json")).stdout);
+  const json = async (...args) => JSON.parse((await flywheel(...args, "--json")).stdout);
+  expect(Object.fromEntries((await json("status")).attention.map(({ task, fix }) => [task, fix]))).toMatchObject({
+    mended: "flywheel drive",
+    strays: "flywheel drive",
+    other: "flywheel retry other",
+  });
+  expect(await json("inbox")).toContainEqual(
+    expect.objectContaining({ tasks: ["mended", "still", "strays"], command: "flywheel drive" }),
+  );
+  const { outcome } = await json("drive");
   expect(outcome.landed.map(({ task }) => task).sort()).toEqual(["mended", "strays"]);
+  expect(JSON.stringify((await json("report", "--since", "all")).landed)).not.toContain("grep -q never");
   expect(Object.fromEntries(outcome.notLanded.map(({ task, reason }) => [task, reason]))).toEqual({
     still: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q nor still.txt",
     other: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q never other.txt",

@@ -263,7 +263,7 @@ test("supervise measures what nobody has, and again when the files change", asyn
   await flywheel("run", "a", "--worktree");
   expect(await flywheel("supervise", "--once")).toMatchObject({
     exitCode: 5,
-    stdout: expect.stringContaining("a gate 1: failed"),
+    stdout: expect.stringMatching(/a gate 1: failed.*a would not pass$/s),
   });
   expect(await flywheel("supervise", "--once")).toMatchObject({ exitCode: 0, stdout: "nothing to measure" });
 

@@ -52,6 +52,9 @@ test("every view says that a need is on a branch which has not been merged, and 
     expect(stdout, view).toMatch(/it needs a, which landed as \w+ on night/);
   }
   expect((await flywheel("inbox")).stdout).toMatch(/run: +git merge night\n.*or: +flywheel drive --onto night\n/s);
+  expect((await flywheel("drive")).stdout).toContain("next: flywheel inbox");
+  expect((await flywheel("controller", "--once", "--only", "b")).stdout).toContain("b has not landed: ");
+  expect(factory.events("health").at(-1).health.andon).toBe(1);
   await flywheel("fleet", "add", factory.dir);
   expect(JSON.parse((await flywheel("fleet", "status", "--json")).stdout).roots).toMatchObject([{ andon: 1 }]);
 

@@ -13,7 +13,7 @@ export class Controller extends BaseCommand {
     once: Flags.boolean({ summary: "Do what can be done now, and end", exclusive: ["interval"] }),
     drive: Flags.boolean({ summary: "Also plan briefs and start units" }),
     only: named({
-      summary: "Work on this unit alone; give it again for more",
+      summary: "Work on this unit alone, if it has begun; give it again for more",
       helpValue: "ID",
       multiple: true,
       exclusive: ["drive"],
@@ -37,6 +37,8 @@ export class Controller extends BaseCommand {
       onNotice: (lines) => this.print(...lines),
       onTrouble: ({ message, fix }) => this.printAside([message, fix].filter(Boolean).join("; ")),
     });
+    for (const { task, reason, fix } of outcome?.notLanded ?? [])
+      if (flags.only?.includes(task)) this.print([`${task} has not landed: ${reason}`, fix].filter(Boolean).join("; "));
     return { outcome };
   }
 }

@@ -8,7 +8,7 @@ import { reviewStatsLines } from "../printers/reviews.js";
 export class Stats extends BaseCommand {
   static override summary = "Show how each model and reviewer has done or, with --metrics, the whole factory";
   static override description =
-    "Rates are of the attempts that ran to an end. The cost is of every run, so a model's failures count against it.";
+    "Rates are of the attempts that ran to an end, by their first verdict. The cost is of all of a model's attempts, so its failures count against it. `cost` has the other roles too.";
   static override examples = [
     "flywheel stats --by model",
     "flywheel stats --kind fix --json",
@@ -43,7 +43,7 @@ export class Stats extends BaseCommand {
     const record = await this.read(flags.dir);
     const kind = flags.kind?.toLowerCase();
     const [models, review] = [record.stats(kind), record.reviewStats(kind)];
-    this.print(...statsLines(models), ...reviewStatsLines(review));
+    this.print(...statsLines(models, kind), ...reviewStatsLines(review));
     return { models, review };
   }
 }

@@ -23,7 +23,8 @@ export class Status extends BaseCommand {
     const { counts, units, attention, paused, spend } = status;
     this.print(Object.keys(counts).length > 0 ? countsLine(counts) : "no units yet");
     for (const { id, status, attempt = "", signals, review_open } of units) {
-      const asides = [review_open && `review-open (${review_open})`, signals && `(${signals.join(", ")})`];
+      const shown = signals?.filter((signal) => signal !== "no-plan").join(", ");
+      const asides = [review_open && `review-open (${review_open})`, shown && `(${shown})`];
       this.print(`  ${id} ${status} ${attempt} ${asides.filter(Boolean).join(" ")}`.trimEnd());
     }
     this.print(...paused.map(({ reason }) => reason));

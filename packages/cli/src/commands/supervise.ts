@@ -23,8 +23,12 @@ export class Supervise extends MeasuringCommand {
       intervalMs: flags.once ? undefined : (flags.interval ?? INTERVAL_MS),
       signal,
       onUnit: (unit) => {
-        if (!("error" in unit)) return this.printValidation(factory.root, unit);
-        this.print([`${unit.task} not measured: ${unit.error.message}`, unit.error.fix].filter(Boolean).join("; "));
+        if ("error" in unit)
+          return this.print(
+            [`${unit.task} not measured: ${unit.error.message}`, unit.error.fix].filter(Boolean).join("; "),
+          );
+        this.printValidation(factory.root, unit);
+        this.print(`${unit.task} ${unit.passed ? "would pass" : "would not pass"}`);
       },
     });
     if (signal.aborted) process.exitCode = EXIT.interrupted;

@@ -34,7 +34,7 @@ const billTable = <Row extends Bill>(title: string, bills: readonly Row[], nameO
 export function costLines({ total, units, models }: Cost): string[] {
   if (total.runs === 0) return [billLine(total)];
   return [
-    ...billTable("UNIT", units.slice(0, MOST_UNITS), ({ task }) => task || "-"),
+    ...billTable("UNIT", units.slice(0, MOST_UNITS), ({ task }) => task || "(no unit)"),
     ...(units.length > MOST_UNITS ? [`and ${units.length - MOST_UNITS} more, which --json lists`] : []),
     "",
     ...billTable("MODEL", models, ({ model }) => modelName(model)),
@@ -44,14 +44,18 @@ export function costLines({ total, units, models }: Cost): string[] {
 }
 
 /** What `stats` prints: the workers' attempts, by model. */
-export function statsLines(models: ReturnType<FactoryRecord["stats"]>): string[] {
+export function statsLines(models: ReturnType<FactoryRecord["stats"]>, kind?: string): string[] {
   const head = ["MODEL", "ADAPTER", "ATTEMPTS", "ACCEPTED", "GATES", "CLEAN", "LANDED", "COST", "PER LANDED"];
   const rows = models.map(({ model, adapter, attempts, landed, cost, unpriced, cost_per_landed, ...rates }) => [
     ...[modelName(model), adapter, attempts],
     ...[rates.accepted_rate, rates.gate_pass_rate, rates.clean_rate].map(percent),
     landed,
     showCost({ cost, unpriced }),
-    cost_per_landed === null ? "-" : showCost({ cost: cost_per_landed, unpriced: 0 }),
+    cost_per_landed === null
+      ? "-"
+      : `${unpriced > 0 ? "at least " : ""}${showCost({ cost: cost_per_landed, unpriced: 0 })}`,
   ]);
-  return rows.length > 0 ? columns([head, ...rows]) : ["no attempt has run yet"];
+  return rows.length > 0
+    ? columns([head, ...rows])
+    : [`no attempt has run yet${kind ? ` on a unit of kind ${kind}` : ""}`];
 }

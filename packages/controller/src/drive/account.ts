@@ -24,7 +24,7 @@ export function openAccount({ context, busy, activity }: Line, orders: LineOrder
       const [landed, spend] = [floor.totals.landed - before.landed, spentSince(floor, spentBefore)];
       onProgress?.({ floor, actions, busy: new Set([...world.busy.keys(), ...busy.keys()]), activity, landed, spend });
     },
-    outcome({ world: { held } }: Observation, actions: readonly Action[]): Outcome {
+    outcome({ world: { held } }: Observation, actions: readonly Action[]): Promise<Outcome> {
       const ending = { target, again: driveAgain(orders), interrupted: !!orders.signal?.aborted };
       return outcomeOf(context, { ...ending, since, seen, actions, held, spentBefore });
     },

@@ -10,6 +10,7 @@ import {
 import { quote } from "shell-quote";
 import { spentSince } from "../record/totals.js";
 import type { Context } from "../run/context.js";
+import { heldOutside } from "../run/held-outside.js";
 import { type Offer, offersOf } from "../run/learnings/offers.js";
 import type { Target } from "../run/target.js";
 import type { Action } from "../schedule/actions.js";
@@ -62,7 +63,8 @@ interface Ending {
   readonly spentBefore: Spend;
 }
 
-export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outcome {
+export async function outcomeOf(context: Context, ending: Ending): Promise<Outcome> {
+  const { ledger, cells, now } = context;
   const { target, interrupted, seen, actions, held, spentBefore } = ending;
   const floor = ledger.floor();
   const holds = new Map<string, Hold>(actions.map((action) => [action.task, action]));
@@ -83,6 +85,8 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
       floor.unit(task) ? [] : { task, status: "refused" as const, reason, fix },
     ),
   ];
+  const setAside = [...held.keys()].flatMap((task) => floor.open.get(task) ?? []);
+  const outside = await heldOutside(context, setAside);
   return {
     branch: target.branch,
     interrupted,
@@ -92,7 +96,7 @@ export function outcomeOf({ ledger, cells, now }: Context, ending: Ending): Outc
     offers: offersOf(floor, seen),
     spend: spentSince(floor, spentBefore),
     next: nextCommand(ending, floor, {
-      isFrozen: !!personsFreeze(floor, now()),
+      isHeld: outside.size > 0 || !!personsFreeze(floor, now()),
       isDone: landed.length > 0 && !notLanded.some(({ status }) => status === "refused"),
     }),
   };
@@ -122,13 +126,9 @@ export function concluded(outcome: Outcome, { again, interrupted, goals, waiting
   return isShort ? { ...outcome, next: `${again} --goal "WHAT IS STILL MISSING"` } : outcome;
 }
 
-function nextCommand(
-  { target, again, interrupted }: Ending,
-  floor: Floor,
-  { isFrozen = false, isDone = false },
-): string {
+function nextCommand({ target, again, interrupted }: Ending, floor: Floor, { isHeld = false, isDone = false }): string {
   if (interrupted) return again;
-  if (isFrozen && floor.open.size > 0) return command("inbox").line;
+  if (isHeld && floor.open.size > 0) return command("inbox").line;
   // Neither a retry nor another drive moves a stranded unit.
   const left = [...floor.open.values()].flatMap((unit) =>
     unit.stranded ? [] : { id: unit.id, wait: waitOf(floor, unit) },

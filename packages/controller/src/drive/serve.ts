@@ -5,6 +5,7 @@ import { whereHeadIs } from "../run/briefs/branch-change.js";
 import { tidyClosed } from "../run/cells/tidy.js";
 import { requireSandbox } from "../run/confinement/sandbox.js";
 import { type Context, requireUnit } from "../run/context.js";
+import { heldOutside } from "../run/held-outside.js";
 import { isLeased } from "../run/lease.js";
 import { ensureTarget, requireTarget } from "../run/target.js";
 import { openIntake } from "../stations/plan/intake.js";
@@ -57,11 +58,13 @@ export async function serve(context: Context, options: ServeOptions = {}): Promi
   const forge = ship && watchForge(context, { ...options, ship, issues: options.only ? undefined : issues });
   let hasTarget = false;
 
-  const beat = () =>
-    context.record((floor) => {
-      const status = statusOf(floor, (task) => isLeased(context, task), context.now());
+  async function beat(): Promise<void> {
+    const held = await heldOutside(context);
+    await context.record((floor) => {
+      const status = statusOf(floor, (task) => isLeased(context, task), context.now(), held);
       return healthOf(floor, context.now(), healthEveryMs / 2).stale ? [healthEvent(floor, status, healthEveryMs)] : [];
     });
+  }
 
   async function round(): Promise<Outcome | undefined> {
     const turn = tryLock(context.layout.lock("drive"));

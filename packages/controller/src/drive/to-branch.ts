@@ -31,7 +31,7 @@ export async function workToBranch(context: Context, orders: LineOrders): Promis
   const account = openAccount(line, orders);
   try {
     const { seen, actions } = await workTheLine(line, tick, account);
-    return account.outcome(seen, actions);
+    return await account.outcome(seen, actions);
   } finally {
     await Promise.all([base.checking(), forge?.polling()]);
   }

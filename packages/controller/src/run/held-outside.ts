@@ -3,14 +3,14 @@ import { branchTip } from "@flywheel-factory/workcell";
 import type { RecordContext } from "../record/context.js";
 import type { Hold } from "../schedule/waits/hold.js";
 import { holdOf } from "../schedule/waits/table.js";
-import { unusableBriefs } from "./briefs/unusable-briefs.js";
+import { briefHolds } from "./briefs/brief-holds.js";
 
 /** Whether the unit is yet to start, from work that has landed. It takes no git. */
 export const startsOnLanded = (floor: Floor, { status, header: { Needs } }: Unit): boolean =>
   status === "planned" && Needs.length > 0 && Needs.every((need) => floor.unit(need)?.landed);
 
 /** The units that cannot start on the last drive's branch, since it lacks a need of theirs. */
-export async function lostNeeds(context: RecordContext, units: readonly Unit[]): Promise<Map<string, Hold>> {
+async function lostNeeds(context: RecordContext, units: readonly Unit[]): Promise<Map<string, Hold>> {
   const floor = context.ledger.floor();
   const holds = new Map<string, Hold>();
   const due = units.filter((unit) => startsOnLanded(floor, unit));
@@ -31,5 +31,5 @@ export async function heldOutside(
   context: RecordContext,
   units: readonly Unit[] = [...context.ledger.floor().open.values()],
 ): Promise<ReadonlyMap<string, Hold>> {
-  return new Map([...(await lostNeeds(context, units)), ...(await unusableBriefs(context, units))]);
+  return new Map([...(await lostNeeds(context, units)), ...(await briefHolds(context, units))]);
 }

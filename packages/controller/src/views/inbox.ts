@@ -1,7 +1,7 @@
 import type { EvidencePart, Floor, InboxItem } from "@flywheel-factory/ledger";
 import { reachable } from "../basics/reachable.js";
 import type { Context } from "../run/context.js";
-import { lostNeeds } from "../run/held-outside.js";
+import { heldOutside } from "../run/held-outside.js";
 import { nextSteps } from "../run/next-steps.js";
 import { observe } from "../run/observe.js";
 import { findTarget } from "../run/target.js";
@@ -27,8 +27,7 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
   const intake = openIntake(context);
   const target = await findTarget(context, floor.target).catch(() => undefined);
   if (target) await intake.look(target.tip);
-  const lost = await lostNeeds(context, [...floor.open.values()]);
-  const world = observe(context, floor, { held: new Map([...lost, ...intake.refusals]) });
+  const world = observe(context, floor, { held: new Map([...(await heldOutside(context)), ...intake.refusals]) });
   const holds = new Map<string, Hold>([
     ...intake.refusals,
     ...Array.from(unsettledAudits(floor), ([task, wait]) => [task, holdOf(wait, task)] as const),

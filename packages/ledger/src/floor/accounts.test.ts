@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { costOf, statsByModel } from "./accounts.js";
 import { Fold } from "./fold.js";
+import { billOf, tallyOf } from "./spend.js";
 
 const tokens = { input: 10, output: 1, reasoning: 0, cache_read: 0, cache_write: 0 };
 const header = { Owns: ["a"], Needs: [], Gates: ["true"] };
@@ -35,4 +36,8 @@ test("the bill by unit, by model, for workers and in all counts the same runs", 
     ["strong", 1, 0],
     ["weak", null, 1],
   ]);
+});
+
+test("small costs add up to a round sum", () => {
+  expect(billOf(Array(10).fill(tallyOf({ cost: 0.1 }))).cost).toBe(1);
 });

@@ -48,5 +48,6 @@ const addTokens = (a: Tokens, b: Tokens): Tokens => ({
 /** One bill for all of these runs, such as the `spend` of some units. */
 export function billOf(tallies: readonly Tally[]): Bill {
   const { runs, cost, unpriced, tokens = null } = tallies.reduce(addTally, NO_RUNS);
-  return { runs, cost: runs > unpriced ? cost : null, unpriced, tokens };
+  // Ten times 0.1 must not come to 0.9999999999999999.
+  return { runs, cost: runs > unpriced ? Number(cost.toFixed(9)) : null, unpriced, tokens };
 }

@@ -42,6 +42,8 @@ function unitAlarms(row: UnitRow, scene: Sight): Alarm[] {
   const raised = new Map(
     unit.signals.filter(({ attempt }) => attempt === unit.attempt?.id).map((each) => [each.signal, each]),
   );
+  // Many agents never state a plan, and it holds nothing up.
+  raised.delete("no-plan");
   for (const { signal, note = signal } of raised.values()) {
     const severity = signal === "git-write" ? "high" : "low";
     alarms.push({ ...on, severity, signal, what: note, next: `flywheel explain ${unit.id}` });

@@ -67,7 +67,7 @@ export function outlineOf(report: Report, most: number): Section[] {
     ...(landed.length > 0 ? [{ name: "per landed unit, waste included", text: say.perLanded(report) }] : []),
     {
       name: "time",
-      text: `${say.duration(say.lengthOf(report))} by the clock${report.units.length > 0 ? "; summed over the units:" : ""}`,
+      text: `${say.duration(say.lengthOf(report))} by the clock${say.phases(report).length > 0 ? "; summed over the units:" : ""}`,
       details: say.phases(report).map(({ label, ms, part }) => `${label}: ${say.duration(ms)} (${say.percent(part)})`),
     },
   ];

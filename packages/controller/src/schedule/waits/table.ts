@@ -91,9 +91,11 @@ const PERSON: Table<ForPerson> = {
     const { awaited, first } = PULL_WAITS[wait.for];
     return afterwards(withNote(`#${pr} waits for ${awaited}`, note), `${first} ${url}`, SHIP);
   },
-  blocked: ({ why, hasRun }, task) => {
+  blocked: ({ why, hasRun, narrow }, task) => {
     const take = hasRun ? [command("take", task)] : [];
-    return offer(why, command("retry", task), command("steer", task, '"A HINT"'), ...take, command("withdraw", task));
+    const widen = narrow ? [{ line: `add those paths to owns in ${narrow}`, does: "lets its work stand" }] : [];
+    const again = [command("retry", task), command("steer", task, '"A HINT"')];
+    return offer(why, ...again, ...widen, ...take, command("withdraw", task));
   },
   audit: ({ of, findings: [first, ...rest], maker }, task) => {
     const who = maker ? `the units of ${maker} are` : `${task} is`;
@@ -175,6 +177,7 @@ const NEXT_DRIVE: Table<ForDrive> = {
   lost: ({ attempt, byHand }, task) => offer(`the process that ran ${attempt} is gone`, carryOn(byHand, task)),
   "cut-short": ({ attempt, finish, byHand }, task) =>
     offer(withNote(`${attempt} ended ${finish.reason}`, finish.note), carryOn(byHand, task)),
+  mended: () => offer("its brief has changed since it failed, so a drive will measure its work again", DRIVE),
   "sent-back": ({ rework, byHand }, task) => offer(describeRework(rework), carryOn(byHand, task)),
 };
 

@@ -2,6 +2,7 @@ import { awaitsApproval, type Floor, isInFlight, isParked, type Unit, unmeasurab
 import { type Audits, auditOfMaker, nonconformanceOf, showMaker } from "@flywheel-factory/ledger/internal";
 import { faultsOf } from "../faults.js";
 import { isMeantToMend } from "../landable.js";
+import { mendableParts } from "../may-be-mended.js";
 import { beyondAccepting, ownersCall } from "../owners-call.js";
 import { describeRework } from "../rework.js";
 import type { Wait } from "./wait.js";
@@ -75,7 +76,10 @@ export function stopOf(floor: Floor, unit: Unit): Wait | undefined {
   if (unit.pullWait) return { kind: "pull", ...unit.pullWait };
   if (status === "blocked" && question) return { kind: "question", text: question, asker: unit.asker };
   if (isParked(unit)) return parkedWait(unit, reason);
-  if (status === "blocked" || status === "rejected") return { kind: "blocked", why: reason, hasRun: !!unit.attempt };
+  if (status === "blocked" || status === "rejected") {
+    const narrow = mendableParts(unit).join() === "owns" ? unit.brief.path : undefined;
+    return { kind: "blocked", why: reason, hasRun: !!unit.attempt, narrow };
+  }
   if (reverts && !unit.pass) return { kind: "half-reverted", reverts };
   const ids = unit.course?.awaits?.filter((id) => floor.open.has(id)) ?? [];
   return status === "needs-correction" && ids.length > 0 ? { kind: "children", ids } : undefined;

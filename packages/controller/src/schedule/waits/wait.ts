@@ -15,7 +15,12 @@ export type ForPerson =
   | { kind: "objection"; why: string }
   | { kind: "approval" }
   | ({ kind: "pull" } & Pick<NonNullable<Unit["pullWait"]>, "pr" | "url" | "for" | "note">)
-  | { kind: "blocked"; why: string; hasRun: boolean }
+  | {
+      kind: "blocked";
+      why: string;
+      hasRun: boolean /** Its brief, if it failed only for paths that it does not own. */;
+      narrow?: string;
+    }
   | { kind: "audit"; of: string; findings: readonly string[]; maker?: string }
   | { kind: "half-reverted"; reverts: string }
   | { kind: "by-hand"; status: Status }
@@ -37,6 +42,7 @@ export type ForMending =
 export type ForDrive =
   | { kind: "lost"; attempt: string; byHand: boolean }
   | { kind: "cut-short"; attempt: string; finish: Finish; byHand: boolean }
+  | { kind: "mended" }
   | { kind: "sent-back"; rework?: Rework; byHand: boolean };
 
 /** Nothing is wrong with it. */

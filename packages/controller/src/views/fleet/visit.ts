@@ -11,7 +11,7 @@ import type { Config } from "../../config/schema.js";
 import { locateRecord } from "../../record/context.js";
 import { ledgerAt } from "../../record/open-ledger.js";
 import { factoryMask } from "../../record/secrets/carried.js";
-import { briefDiffers } from "../../run/briefs/unusable-briefs.js";
+import { briefDiffers } from "../../run/briefs/brief-holds.js";
 import { lowDisk } from "../../run/cells/disk.js";
 import { heldOutside, startsOnLanded } from "../../run/held-outside.js";
 import { isLeased } from "../../run/lease.js";

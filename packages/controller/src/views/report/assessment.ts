@@ -81,10 +81,15 @@ export class Assessment {
       // On a stack, another unit's gate is named after that unit, as in `login.2`.
       if (!event.gate.includes(".")) this.#readings.set(event.command, event);
       if (event.first_log) this.#remember("flaky", `a gate failed, then passed on the same tree: ${event.command}`);
+    } else if (event.kind === "amended") {
+      // A gate that is still in the brief is measured again.
+      for (const [command, reading] of this.#readings) if (!isGreen(reading)) this.#readings.delete(command);
     } else if (event.kind === "owns_checked") {
       this.#measured = [];
       this.#proof.delete("fix");
-      if (event.outside.length === 0) this.#proof.set("owns", "it changed only what it owns");
+      const wasGiven = [...this.#history.values()].some(({ kind }) => kind === "granted");
+      if (event.outside.length === 0)
+        this.#proof.set("owns", `it changed only what it owns${wasGiven ? " or was given" : ""}`);
       else this.#proof.delete("owns");
       if (event.sensitive?.length)
         this.#doubt("sensitive", `it changes ${someOf(event.sensitive, 5, event.sensitive_omitted)}`);
