@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Request } from "@flywheel-factory/adapters";
+import type { Observation, Request } from "@flywheel-factory/adapters";
 import { orNothing } from "@flywheel-factory/text";
 import { notingRefusals } from "@flywheel-factory/workcell/internal";
 import { activityOf } from "./activity.js";
@@ -21,6 +21,13 @@ function requestOf({ adapter, resume, schema, ...run }: RunAgentOptions): Reques
   };
 }
 
+/** The reply that crosses a cap is paid for, and may be the last. The agent has this long to show that it was. */
+const LAST_WORDS_MS = 2000;
+
+/** Whether an agent that does this may be ending of its own accord, with no more to pay for. */
+const isWindingUp = (seen: Observation) =>
+  seen.kind === "end" ? seen.reason === "stop" : ["text", "usage", "session", "limit"].includes(seen.kind);
+
 /** Runs one agent to its end. It never rejects, and settles only when the agent's processes are gone. */
 export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
   const tally = new Tally(options);
@@ -31,10 +38,6 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
   const end = (outcome: Outcome | undefined) => {
     if (!over.signal.aborted) claimed = outcome;
     over.abort();
-  };
-  const endOn = (signal: AbortSignal | undefined, outcome: () => Outcome) => {
-    if (signal?.aborted) end(outcome());
-    signal?.addEventListener("abort", () => end(outcome()), { signal: over.signal });
   };
   const fail = (error: unknown) =>
     end({ reason: failureAfter(tally.steps), note: error instanceof Error ? error.message : String(error) });
@@ -50,10 +53,18 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
 
   const transcribe = transcriber(options.dir, (text) => options.onTranscript?.(text));
 
+  const endAtCap = () => end({ reason: "capped", cause: "budget", note: String(options.overBudget?.reason) });
+  let lastWords: NodeJS.Timeout | undefined;
+  function meetCap(): void {
+    if (tally.tools.waiting) endAtCap();
+    else lastWords = setTimeout(endAtCap, LAST_WORDS_MS);
+  }
+
   async function follow(): Promise<void> {
     host.openLogs();
     over.signal.throwIfAborted();
     for await (const seen of options.adapter.run(requestOf(options), host)) {
+      if (options.overBudget?.aborted && !isWindingUp(seen)) endAtCap();
       if (over.signal.aborted) return;
       watchdog.beat();
       tally.add(seen);
@@ -70,12 +81,16 @@ export async function runAgent(options: RunAgentOptions): Promise<AgentRun> {
     if (tally.ending?.reason === "stop") await host.drained();
   }
 
-  endOn(options.signal, () => ({ reason: "interrupted", note: "the run was interrupted" }));
-  endOn(options.overBudget, () => ({ reason: "capped", cause: "budget", note: String(options.overBudget?.reason) }));
+  const interrupt = () => end({ reason: "interrupted", note: "the run was interrupted" });
+  if (options.signal?.aborted) interrupt();
+  options.signal?.addEventListener("abort", interrupt, { signal: over.signal });
+  if (options.overBudget?.aborted) endAtCap();
+  options.overBudget?.addEventListener("abort", meetCap, { signal: over.signal });
   // Not awaited, because an adapter that hangs must not hang the run.
-  follow().then(() => end(tally.ending), fail);
+  follow().then(() => (lastWords && tally.ending?.reason !== "stop" ? endAtCap() : end(tally.ending)), fail);
   await ended;
 
+  clearTimeout(lastWords);
   watchdog.stop();
   const [rc] = await Promise.all([host.close(), announced]);
   const outcome = outcomeOf({ claimed, steps: tally.steps, rc, stderr: host.stderr, jobs: tally.tools.jobs });

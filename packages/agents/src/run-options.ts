@@ -23,7 +23,7 @@ export interface RunAgentOptions extends Omit<Request, "readOnlyDir">, Timeouts 
   readonly errorPath: string;
   /** Ends the run as `interrupted`. */
   readonly signal?: AbortSignal;
-  /** Ends the run as `capped`, with cause `budget` and the signal's reason as the note. */
+  /** Ends the run as `capped`, with cause `budget` and the signal's reason as the note, unless its last reply is in. */
   readonly overBudget?: AbortSignal;
   /** What the model's tokens cost, for an agent that does not say. */
   readonly price?: Price;

@@ -111,9 +111,9 @@ test("a unit that ran out of attempts is measured again, with no new run, once t
   addBrief("strays");
   for (const id of ["mended", "still", "other"]) addBrief(id, { gate: `grep -q never ${id}.txt` });
   expect((await flywheel("drive")).stdout).toContain("landed 0 of 4");
-  expect((await flywheel("inbox")).stdout.match(/add those paths to owns in \S+/g)).toEqual([
-    "add those paths to owns in .flywheel/briefs/strays.txt",
-  ]);
+  const { stdout: inbox } = await flywheel("inbox");
+  expect(inbox).toContain("mend the owns lines of .flywheel/briefs/strays.txt");
+  expect(inbox).toContain("mend the gate lines of .flywheel/briefs/mended.txt");
 
   addBrief("strays", { owns: "strays.txt (new), README.md" });
   addBrief("mended", { gate: "grep -q done mended.txt" });
@@ -130,7 +130,10 @@ test("a unit that ran out of attempts is measured again, with no new run, once t
   );
   const { outcome } = await json("drive");
   expect(outcome.landed.map(({ task }) => task).sort()).toEqual(["mended", "strays"]);
-  expect(JSON.stringify((await json("report", "--since", "all")).landed)).not.toContain("grep -q never");
+  const { landed, cost } = await json("report", "--since", "all");
+  const marks = [{ kind: "edited", text: "its gates or its paths were changed after it had failed them" }];
+  expect(landed.map(({ look }) => look)).toEqual([marks, marks]);
+  expect([cost.landed.runs, cost.waste.runs]).toEqual([2, 2]);
   expect(Object.fromEntries(outcome.notLanded.map(({ task, reason }) => [task, reason]))).toEqual({
     still: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q nor still.txt",
     other: "1 of 1 attempts failed; last: gate 1 failed with exit code 1: grep -q never other.txt",

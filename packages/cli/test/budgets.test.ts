@@ -89,6 +89,50 @@ test("the inspector's spending counts against the same budget", async () => {
   expect(factory.events("asked")).toMatchObject([{ reason: "capped", cost: 0.6 }]);
 });
 
+test("a role that reaches its unit's cap is not asked again, and the inbox names the cap", async () => {
+  const tool = say({ kind: "tool", id: "1", name: "Read" });
+  const factory = await actedFactory(["a"], {
+    script: `if [ $FLYWHEEL_ROLE = reviewer ]; then ${spend(0.2)}; ${tool}; sleep 600; fi; ${spend(0.1)}; ${WORK}`,
+    config: { staffing: { reviewer: {} }, limits: { unit_cost_usd: 0.25 } },
+  });
+  const reason = "it has reached its cap of $0.25";
+  expect(await factory.drive()).toMatchObject({ notLanded: [{ reason }], next: "flywheel inbox" });
+  expect(factory.events("asked")).toMatchObject([{ reason: "capped", cost: 0.2 }]);
+  expect(await (await factory.open()).inbox()).toMatchObject([{ reason, first: "raise limits.unit_cost_usd" }]);
+});
+
+test("a last reply that crosses the cap is kept, and any other is the agent's end", async () => {
+  const goesOn = `${say({ kind: "tool", id: "1", name: "Write" })}; ${spend(5)}`;
+  const factory = await actedFactory(["last", "more"], {
+    script: `${spend(2)}; [ $FLYWHEEL_TASK = last ] || { ${goesOn}; }; ${WORK}`,
+    config: { limits: { unit_cost_usd: 1 } },
+  });
+  expect(await factory.drive()).toMatchObject({
+    landed: [{ task: "last" }],
+    notLanded: [{ task: "more", reason: "it has reached its cap of $1" }],
+    spend: { cost: 4 },
+  });
+});
+
+test("no agent starts while those that run have used all the tokens", async () => {
+  const factory = await actedFactory(["a", "b"], {
+    script: `${tokens(2000)}; sleep 600`,
+    config: { limits: { budget: { wave_tokens: 1000 } } },
+  });
+  const opened = await factory.open();
+  await opened.log(["a", "b"].map((task) => ({ task, kind: "planned" })));
+  const first = opened.run("a", { worktree: true });
+  // Its meter shows the tokens until the ledger does.
+  await eventually(() =>
+    expect(
+      factory.events("finished").length > 0 || factory.read(".flywheel/locks/meters/a.json").includes("2000"),
+    ).toBe(true),
+  );
+  await expect(opened.run("b", { worktree: true })).rejects.toMatchObject({ code: "refused" });
+  await first;
+  expect(factory.attempts()).toEqual(["a r1 m"]);
+});
+
 test("drive --until stops the agents and keeps their work, and says what it cannot cap", async () => {
   const factory = await createFactory({ script: `${BEGIN}; sleep 600` });
   factory.addBrief("a");

@@ -39,6 +39,7 @@ test("every view says that a need is on a branch which has not been merged, and 
   await flywheel("drive", "--onto", "night");
   addBrief("b", { needs: "a" });
   for (const view of [
+    "drive --dry-run",
     "drive",
     "status",
     "inbox",

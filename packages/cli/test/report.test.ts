@@ -92,7 +92,7 @@ test("each landed unit says how strong its proof is, and only what should be ope
   const source = (value) => `export function value() { return ${value}; }\n`;
   const check = (name, value) =>
     `import assert from "node:assert";\nimport { value } from "./${name}.mjs";\nassert.equal(value(), ${value});\n`;
-  const ids = ["retested", "unexercised", "commented", "pruned"];
+  const ids = ["retested", "unexercised", "commented", "feigned", "described", "pruned", "reformed"];
   const factory = await directedFactory({
     files: Object.fromEntries(
       ids.flatMap((id) => [
@@ -104,7 +104,9 @@ test("each landed unit says how strong its proof is, and only what should be ope
       retested.r1) sed -i.old "s/'a'/'ab'/; s/, 1)/, 2)/" retested.*; rm *.old ;;
       retested.*) echo "REASON retested.test.mjs: it is 2 now" ;;
       unexercised.*) echo 'export function more(text) { return text.trim(); }' >> unexercised.mjs ;;
-      commented.*) echo '// It counts letters.' >> commented.mjs ;;
+      commented.*|feigned.*|described.*) echo '// It counts letters.' >> $FLYWHEEL_TASK.mjs ;;
+      reformed.r1) echo 'process.exit(0);' >> reformed.mjs ;;
+      reformed.*) sed -i.old "/exit/d; s/'a'/'b'/" reformed.mjs; rm *.old ;;
       pruned.*) rm pruned.test.mjs; echo "REASON pruned.test.mjs: it is a twin" ;;
     esac`,
     answers: Object.fromEntries(ids.map((id) => [`inspector.${id}`, [{ verdict: "pass", reason: "Fair" }]])),
@@ -112,6 +114,8 @@ test("each landed unit says how strong its proof is, and only what should be ope
   factory.addBrief("retested", { owns: "retested.*", kind: "fix", gate: "node --test retested.test.mjs" });
   factory.addBrief("unexercised", { owns: "unexercised.*", gate: "grep -q more unexercised.mjs" });
   factory.addBrief("commented", { owns: "commented.*", kind: "fix", gate: "node --test commented.test.mjs" });
+  for (const [id, kind] of Object.entries({ feigned: [], described: "docs", reformed: [] }))
+    factory.addBrief(id, { owns: `${id}.*`, kind, gate: `node --test ${id}.test.mjs` });
   factory.addBrief("pruned", { owns: "pruned.*", gate: "test -f pruned.mjs" });
   await factory.flywheel("drive");
 
@@ -124,7 +128,13 @@ test("each landed unit says how strong its proof is, and only what should be ope
       look: [],
     },
     unexercised: { strength: idle, look: [{ kind: "proof", text: idle }] },
-    commented: { strength: "the fix needs no failing test, since it changes only comments or types", look: [] },
+    commented: {
+      strength: "the fix needs no failing test, since it changes only comments or types",
+      look: [{ kind: "proof" }],
+    },
+    feigned: { look: [{ kind: "proof", text: expect.stringContaining("only comments or types") }] },
+    described: { look: [] },
+    reformed: { look: [{ kind: "signal", text: expect.stringMatching(/^an earlier attempt went back: .*exit/) }] },
     pruned: { look: [{ kind: "expectations", text: "it deletes the tests of pruned.test.mjs (it is a twin)" }] },
   });
   // Coming back with only a reason costs no more runs, and loses none of the strength.
@@ -132,7 +142,10 @@ test("each landed unit says how strong its proof is, and only what should be ope
   expect(checks.filter(({ task }) => task === "retested").map(({ runs }) => runs > 0)).toEqual([true, false]);
   const { stdout } = await factory.flywheel("report");
   for (const shown of [stdout.replace(/\s+/g, " "), reportMarkdown(report), reportPage(report)])
-    for (const { strength } of report.landed) expect(shown.split(strength)).toHaveLength(2);
+    for (const { strength } of report.landed)
+      expect(shown.split(strength)).toHaveLength(
+        1 + report.landed.filter((each) => each.strength.includes(strength)).length,
+      );
 });
 
 test("the cost is split into what landed, the waste and what is open, and an unpriced run makes it a bound", async () => {

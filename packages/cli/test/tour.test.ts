@@ -32,6 +32,9 @@ test("the tour works in an empty repository with no commit and no agent", async 
     "hello r1 never ran gate(s) 1",
   ]);
 
+  expect((await ok("status")).stdout).toMatch(/^ +hello finished r1$/m);
+  expect(JSON.parse((await ok("stats", "--metrics", "--json")).stdout).reliability.andons).toEqual({});
+
   const failed = await flywheel("validate", "hello");
   expect(failed.exitCode).toBe(5);
   expect(failed.stdout).toContain("hello gate 1: failed (rc=2)");

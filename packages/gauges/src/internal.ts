@@ -5,7 +5,7 @@ export { CHECK_NAMES, type CheckFinding, runChecks } from "./checks/checks.js";
 export type { GateRun } from "./gate.js";
 export { runGates } from "./gates.js";
 export { hashFile } from "./hash-file.js";
-export { changesNoBehaviour } from "./hollow/changed-functions.js";
+export { changesNoBehaviour, changesOnlyComments } from "./hollow/changed-functions.js";
 export { wantsNewNames } from "./hollow/new-names.js";
 export type { Trial } from "./hollow/trial.js";
 export { tryGates } from "./hollow/try-gates.js";

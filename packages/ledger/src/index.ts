@@ -42,6 +42,7 @@ export {
   isFault,
   isGreen,
   isInFlight,
+  isNotable,
   type OwnsCheck,
   type Reading,
   type Rework,

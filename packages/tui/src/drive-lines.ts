@@ -1,4 +1,11 @@
-import { type Draft, describeObjections, gateName, isGreen, type LedgerEvent } from "@flywheel-factory/ledger";
+import {
+  type Draft,
+  describeObjections,
+  gateName,
+  isGreen,
+  isNotable,
+  type LedgerEvent,
+} from "@flywheel-factory/ledger";
 import { plural, reviewerIn, whoIs } from "@flywheel-factory/text";
 import { aside, linesIn, RECORD_WORDING, type Wording, words } from "./event-lines.js";
 import { readingText, type ShownReading } from "./reading-text.js";
@@ -38,7 +45,7 @@ const DRIVE_WORDING: Wording = {
   started: () => [],
   worker_plan: () => [],
   signal: ({ attempt, signal, note = signal }) =>
-    signal !== "no-plan" && `${attempt}: ${signal === "permission-denied" ? `it was refused ${note}` : note}`,
+    isNotable(signal) && `${attempt}: ${signal === "permission-denied" ? `it was refused ${note}` : note}`,
   report: ({ question }) => question && `asks: ${question}`,
   worktree_setup: ({ command, rc }) =>
     rc === 0 ? `set up: ${command}` : `set-up failed (${exitCode(rc)}): ${command}`,

@@ -1,4 +1,4 @@
-import { isGreen, type Kind, type LedgerEvent } from "@flywheel-factory/ledger";
+import { isGreen, isNotable, type Kind, type LedgerEvent } from "@flywheel-factory/ledger";
 import { driveLines } from "./drive-lines.js";
 
 const ALWAYS_NEWS: readonly Kind[] = [
@@ -27,7 +27,7 @@ export function isNews(event: LedgerEvent): boolean {
   if (event.kind === "finished") return event.reason !== "stop" && event.reason !== "interrupted";
   if (event.kind === "inspected") return event.verdict !== "pass";
   if (event.kind === "dispatched") return event.route?.pick === "fallback" || event.route?.pick === "ladder";
-  if (event.kind === "signal") return event.signal !== "no-plan";
+  if (event.kind === "signal") return isNotable(event.signal);
   if (event.kind === "report") return !!event.question;
   return ALWAYS_NEWS.includes(event.kind);
 }

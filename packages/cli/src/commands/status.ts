@@ -1,4 +1,5 @@
 import type { Health } from "@flywheel-factory/controller";
+import { isNotable } from "@flywheel-factory/ledger";
 import { showSpend } from "@flywheel-factory/tui";
 import { Flags } from "@oclif/core";
 import { BaseCommand } from "../base-command.js";
@@ -23,7 +24,7 @@ export class Status extends BaseCommand {
     const { counts, units, attention, paused, spend } = status;
     this.print(Object.keys(counts).length > 0 ? countsLine(counts) : "no units yet");
     for (const { id, status, attempt = "", signals, review_open } of units) {
-      const shown = signals?.filter((signal) => signal !== "no-plan").join(", ");
+      const shown = signals?.filter(isNotable).join(", ");
       const asides = [review_open && `review-open (${review_open})`, shown && `(${shown})`];
       this.print(`  ${id} ${status} ${attempt} ${asides.filter(Boolean).join(" ")}`.trimEnd());
     }

@@ -45,7 +45,7 @@ export function costLines({ total, units, models }: Cost): string[] {
 
 /** What `stats` prints: the workers' attempts, by model. */
 export function statsLines(models: ReturnType<FactoryRecord["stats"]>, kind?: string): string[] {
-  const head = ["MODEL", "ADAPTER", "ATTEMPTS", "ACCEPTED", "GATES", "CLEAN", "LANDED", "COST", "PER LANDED"];
+  const head = ["WORKER'S MODEL", "ADAPTER", "ATTEMPTS", "ACCEPTED", "GATES", "CLEAN", "LANDED", "COST", "PER LANDED"];
   const rows = models.map(({ model, adapter, attempts, landed, cost, unpriced, cost_per_landed, ...rates }) => [
     ...[modelName(model), adapter, attempts],
     ...[rates.accepted_rate, rates.gate_pass_rate, rates.clean_rate].map(percent),

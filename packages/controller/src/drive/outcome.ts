@@ -14,7 +14,9 @@ import { heldOutside } from "../run/held-outside.js";
 import { type Offer, offersOf } from "../run/learnings/offers.js";
 import type { Target } from "../run/target.js";
 import type { Action } from "../schedule/actions.js";
+import { capsOn, isSpent } from "../schedule/limits/caps.js";
 import { personsFreeze } from "../schedule/limits/freeze.js";
+import { workerOf } from "../schedule/routing/assign.js";
 import { command, type Hold } from "../schedule/waits/hold.js";
 import { endingOf } from "../schedule/waits/table.js";
 import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
@@ -64,7 +66,7 @@ interface Ending {
 }
 
 export async function outcomeOf(context: Context, ending: Ending): Promise<Outcome> {
-  const { ledger, cells, now } = context;
+  const { ledger, cells, config, now } = context;
   const { target, interrupted, seen, actions, held, spentBefore } = ending;
   const floor = ledger.floor();
   const holds = new Map<string, Hold>(actions.map((action) => [action.task, action]));
@@ -87,6 +89,7 @@ export async function outcomeOf(context: Context, ending: Ending): Promise<Outco
   ];
   const setAside = [...held.keys()].flatMap((task) => floor.open.get(task) ?? []);
   const outside = await heldOutside(context, setAside);
+  const isCapped = (unit: Unit) => capsOn(floor, config, now(), { unit, worker: workerOf(config, unit) }).some(isSpent);
   return {
     branch: target.branch,
     interrupted,
@@ -96,7 +99,7 @@ export async function outcomeOf(context: Context, ending: Ending): Promise<Outco
     offers: offersOf(floor, seen),
     spend: spentSince(floor, spentBefore),
     next: nextCommand(ending, floor, {
-      isHeld: outside.size > 0 || !!personsFreeze(floor, now()),
+      isHeld: outside.size > 0 || [...floor.open.values()].some(isCapped) || !!personsFreeze(floor, now()),
       isDone: landed.length > 0 && !notLanded.some(({ status }) => status === "refused"),
     }),
   };

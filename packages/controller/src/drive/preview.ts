@@ -8,9 +8,11 @@ import { sandboxWarning } from "../run/confinement/sandbox.js";
 import type { Context } from "../run/context.js";
 import { namedBy } from "../run/gates/named-files.js";
 import { type SharedGate, sharedGates } from "../run/gates/shared.js";
+import { lostNeedsOn } from "../run/lost-need.js";
 import { hire } from "../run/staff.js";
 import type { Target } from "../run/target.js";
 import { workerOf } from "../schedule/routing/assign.js";
+import { describeWait } from "../schedule/waits/table.js";
 import type { Arrival } from "../stations/plan/intake.js";
 import { panelOf } from "../stations/review/panel.js";
 
@@ -115,6 +117,11 @@ export async function preview(context: Context, target: Target, arrivals: readon
     (id) =>
       floor.unit(id) !== undefined || arrivals.some(({ task, refusal, built }) => task === id && (refusal ?? built)),
   );
+  const lostNeedOf = lostNeedsOn(context, target.tip);
+  for (const [task, header] of headers) {
+    const lost = !floor.unit(task)?.attempt && (await lostNeedOf({ header }));
+    if (lost) refusals.push({ task, ...describeWait(lost, task) });
+  }
   const dirty = await uncommittedPaths(repo, layout.root);
   const uncommitted = [...headers].flatMap(([task, { Owns }]) =>
     ownedAmong(Owns, dirty).map((path) => ({ path, task })),

@@ -6,7 +6,10 @@ import type { Wait } from "../schedule/waits/wait.js";
 import { lacksLanding } from "./lacks-landing.js";
 
 /** Gives a way to ask why a unit cannot go on `tip`: one of its landed needs is on another branch, or was reset away. */
-export function lostNeedsOn({ repo, ledger }: RecordContext, tip: string): (unit: Unit) => Promise<Wait | undefined> {
+export function lostNeedsOn(
+  { repo, ledger }: RecordContext,
+  tip: string,
+): (unit: Pick<Unit, "header">) => Promise<Wait | undefined> {
   const waitFor = onceEach(async (need: string): Promise<Wait | undefined> => {
     const { commit, branch } = ledger.floor().unit(need)?.landed ?? {};
     if (!commit || !(await lacksLanding(repo, tip, commit))) return undefined;

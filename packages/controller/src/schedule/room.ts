@@ -1,4 +1,5 @@
 import { type Floor, hasUntold, isInFlight, type Unit, wasCutShort } from "@flywheel-factory/ledger";
+import type { Worker } from "../config/schema.js";
 import { requireWorker } from "../config/workers.js";
 import { heldBy, type Step, turn, type World, waiting } from "./actions.js";
 import { openAuditTurns } from "./audit.js";
@@ -64,9 +65,12 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
 
   const isAtWork = (unit: Unit) => isInFlight(unit) || world.busy.get(unit.id) === "DISPATCH";
 
+  const spentCap = (unit: Unit, worker: Worker, at = now) =>
+    capsOn(floor, config, at, { unit, worker, allowance: world.allowance }).find(isSpent);
+
   function inTheWay(unit: Unit, { worker: name, model }: Assignment): Step | undefined {
     const worker = requireWorker(config, name);
-    const spent = capsOn(floor, config, now, { unit, worker, allowance: world.allowance }).find(isSpent);
+    const spent = spentCap(unit, worker);
     if (spent) return heldBy(spent);
     if (world.quiet) return turn("a quiet gate has the machine to itself");
     const colleagues = agents.filter((agent) => agent.worker === name);
@@ -107,10 +111,7 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
     if ("rule" in assignment) {
       // A pause is not sat out for a unit that could not run at its end.
       const then = new Date(assignment.until ?? now);
-      const spender = { unit, worker: workerOf(config, unit), allowance: world.allowance };
-      return heldBy(
-        capsOn(floor, config, then, spender).some(isSpent) ? { ...assignment, until: undefined } : assignment,
-      );
+      return heldBy(spentCap(unit, workerOf(config, unit), then) ? { ...assignment, until: undefined } : assignment);
     }
     const { adapter } = requireWorker(config, assignment.worker);
     const audit = makerWait(floor.audits, { adapter, model: assignment.model });
@@ -132,7 +133,8 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
       const { kind } = step;
       if (kind === "DISPATCH") return dispatch(unit, step);
       const role = ROLES[kind];
-      if (frozen && (role || kind === "AUDIT")) return heldBy(frozen);
+      const hold = (role || kind === "AUDIT") && (frozen ?? spentCap(unit, workerOf(config, unit)));
+      if (hold) return heldBy(hold);
       if (role && count(kind) >= requireWorker(config, config.staffing[role]?.worker).max_parallel) {
         return turn(`the ${role} is busy`);
       }

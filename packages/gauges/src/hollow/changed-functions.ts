@@ -41,6 +41,8 @@ export function changedFunctions({ files }: Change): Changed[] {
   return changed.filter(({ func }) => func.statements.length > 0);
 }
 
+const NOT_SOURCE = ["test", "fixture", "doc"];
+
 /** Whether the work changed nothing that runs but tests: only comments, types, layout and docs. */
 export function changesNoBehaviour({ files }: Change): boolean {
   const tokens = (version: Version | undefined) => {
@@ -49,9 +51,13 @@ export function changesNoBehaviour({ files }: Change): boolean {
   };
   return files.every(
     ({ role, was, now, before, after }) =>
-      ["test", "fixture", "doc"].includes(role) ||
+      NOT_SOURCE.includes(role) ||
       ((!before || !after || before.mode === after.mode) &&
         (was ?? now)?.parsed() !== undefined &&
         tokens(was) === tokens(now)),
   );
 }
+
+/** The same, of a change that does touch the source. */
+export const changesOnlyComments = (change: Change): boolean =>
+  change.files.some(({ role }) => !NOT_SOURCE.includes(role)) && changesNoBehaviour(change);

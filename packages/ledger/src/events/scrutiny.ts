@@ -49,7 +49,14 @@ export const scrutiny = [
     reason: text.optional(),
     note,
   }),
-  unitEvent("change_checked", { ...measured, objections, hollowed: hollowed.optional(), runs: count }),
+  unitEvent("change_checked", {
+    ...measured,
+    objections,
+    hollowed: hollowed.optional(),
+    /** It changes source, but nothing there that runs, and is not of kind `docs`. */
+    inert: z.literal(true).optional(),
+    runs: count,
+  }),
   anyEvent("asked", {
     role: name,
     adapter: name,

@@ -276,6 +276,9 @@ interface UnitNotes {
   readonly excepted?: string;
 }
 
+/** Whether a signal is worth a person's notice. Many agents never state a plan, and that holds nothing up. */
+export const isNotable = (signal: string): boolean => signal !== "no-plan";
+
 /** The gate passed, and nothing casts doubt on that. */
 export const isGreen = (reading: Pick<Reading, "rc" | "reason">): boolean =>
   reading.rc === 0 && (!reading.reason || reading.reason === "vs-base");

@@ -1,5 +1,5 @@
 import { fieldsOf, list, number, oneOf, text } from "../events/loose.js";
-import { isClosed, type Unit } from "../floor/unit.js";
+import { isClosed, isNotable, type Unit } from "../floor/unit.js";
 import type { Fact, Facts, Landing, Span } from "./facts.js";
 
 /** A line's fields, whether a schema has seen them or not. */
@@ -125,7 +125,7 @@ export class Life {
     if (clearsAndons(line)) for (const andon of this.#andons.splice(0)) andon.clearedAt = Math.max(fact.at, andon.at);
     const { kind, signal, reason, attempt } = line;
     const trouble = kind === "signal" ? text(signal) : kind === "finished" && oneOf(reason, TROUBLED_ENDINGS);
-    if (!trouble) return;
+    if (!trouble || !isNotable(trouble)) return;
     // A signal and the finish that repeats it are one andon, in either order.
     const key = `${attempt} ${trouble}`;
     const first = this.#told.get(key) ?? kind;

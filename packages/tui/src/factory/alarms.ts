@@ -1,4 +1,4 @@
-import { blockingFindings, isClosed } from "@flywheel-factory/ledger";
+import { blockingFindings, isClosed, isNotable } from "@flywheel-factory/ledger";
 import { healthOf } from "./condition.js";
 import { remember } from "./remember.js";
 import type { Sight, UnitRow } from "./scene.js";
@@ -40,10 +40,10 @@ function unitAlarms(row: UnitRow, scene: Sight): Alarm[] {
     alarms.push({ ...on, severity: "medium", signal, what, next: `flywheel review ${unit.id}` });
   }
   const raised = new Map(
-    unit.signals.filter(({ attempt }) => attempt === unit.attempt?.id).map((each) => [each.signal, each]),
+    unit.signals
+      .filter(({ attempt, signal }) => attempt === unit.attempt?.id && isNotable(signal))
+      .map((each) => [each.signal, each]),
   );
-  // Many agents never state a plan, and it holds nothing up.
-  raised.delete("no-plan");
   for (const { signal, note = signal } of raised.values()) {
     const severity = signal === "git-write" ? "high" : "low";
     alarms.push({ ...on, severity, signal, what: note, next: `flywheel explain ${unit.id}` });

@@ -87,6 +87,12 @@ export function openMeter(context: Context, { name, priced, asking, ...spender }
   const spent = seen.caps.find(isSpent);
   if (spent) throw refused(spent.rule, spent.reason, spent.fix);
 
+  const reachedBy = (own: Dial) =>
+    seen.caps.find((cap) => {
+      const others = seen.others.filter(({ asking }) => cap.rule !== "unit-cost" || asking?.task === spender.unit?.id);
+      return sum([own, ...others].map((dial) => used(cap, dial))) >= cap.left;
+    });
+
   const workers = config.limits.per_host || sum(config.workers.map(({ max_parallel }) => max_parallel));
   const sharers = priced ? 1 : Math.max(1, Math.min(workers, ledger.floor().open.size) - seen.others.length);
   const claimed = sum(seen.others.map(({ cost, reserved = 0 }) => cost ?? reserved));
@@ -94,7 +100,7 @@ export function openMeter(context: Context, { name, priced, asking, ...spender }
     of === "cost" ? (rule === "unit-cost" ? left : (left - claimed) / sharers) : [],
   );
   const maxCost = shares.length > 0 ? Math.min(...shares) : undefined;
-  if (maxCost !== undefined && maxCost < 1e-9) {
+  if (reachedBy({}) || (maxCost !== undefined && maxCost < 1e-9)) {
     throw refused("limits", "the agents that are running have the rest of the budget", "wait for one to end");
   }
 
@@ -106,11 +112,7 @@ export function openMeter(context: Context, { name, priced, asking, ...spender }
   let shownAt = Number.NEGATIVE_INFINITY;
 
   function check(): void {
-    const dials = (cap: Cap) => [
-      dial,
-      ...seen.others.filter((other) => cap.rule !== "unit-cost" || other.asking?.task === spender.unit?.id),
-    ];
-    const reached = seen.caps.find((cap) => sum(dials(cap).map((each) => used(cap, each))) >= cap.left);
+    const reached = reachedBy(dial);
     if (reached) overBudget.abort(reached.reason);
   }
 

@@ -54,7 +54,9 @@ export function capsOn(floor: Floor, config: Config, now: Date, { unit, worker, 
   if (unit && unitCap) {
     const key = worker?.unit_cost_usd === undefined ? "limits" : `workers.${worker.name}`;
     const reason = `it has reached its cap of $${unitCap}`;
-    add("cost", unitCap - unit.spend.cost, reason, `raise ${key}.unit_cost_usd`, "unit-cost");
+    // The caller may have held the unit since before its latest runs.
+    const { spend } = floor.unit(unit.id) ?? unit;
+    add("cost", unitCap - spend.cost, reason, `raise ${key}.unit_cost_usd`, "unit-cost");
   }
   return caps;
 }

@@ -91,11 +91,12 @@ const PERSON: Table<ForPerson> = {
     const { awaited, first } = PULL_WAITS[wait.for];
     return afterwards(withNote(`#${pr} waits for ${awaited}`, note), `${first} ${url}`, SHIP);
   },
-  blocked: ({ why, hasRun, narrow }, task) => {
+  blocked: ({ why, hasRun, mendable }, task) => {
     const take = hasRun ? [command("take", task)] : [];
-    const widen = narrow ? [{ line: `add those paths to owns in ${narrow}`, does: "lets its work stand" }] : [];
+    const line = mendable && `mend the ${mendable.parts.join(" and ")} lines of ${mendable.path}`;
+    const mend = line ? [{ line, does: "if they are wrong: the next drive then measures its work again" }] : [];
     const again = [command("retry", task), command("steer", task, '"A HINT"')];
-    return offer(why, ...again, ...widen, ...take, command("withdraw", task));
+    return offer(why, ...again, ...mend, ...take, command("withdraw", task));
   },
   audit: ({ of, findings: [first, ...rest], maker }, task) => {
     const who = maker ? `the units of ${maker} are` : `${task} is`;

@@ -77,8 +77,9 @@ export function stopOf(floor: Floor, unit: Unit): Wait | undefined {
   if (status === "blocked" && question) return { kind: "question", text: question, asker: unit.asker };
   if (isParked(unit)) return parkedWait(unit, reason);
   if (status === "blocked" || status === "rejected") {
-    const narrow = mendableParts(unit).join() === "owns" ? unit.brief.path : undefined;
-    return { kind: "blocked", why: reason, hasRun: !!unit.attempt, narrow };
+    const parts = mendableParts(unit);
+    const mendable = parts.length > 0 ? { path: unit.brief.path, parts } : undefined;
+    return { kind: "blocked", why: reason, hasRun: !!unit.attempt, mendable };
   }
   if (reverts && !unit.pass) return { kind: "half-reverted", reverts };
   const ids = unit.course?.awaits?.filter((id) => floor.open.has(id)) ?? [];

@@ -18,8 +18,8 @@ export type ForPerson =
   | {
       kind: "blocked";
       why: string;
-      hasRun: boolean /** Its brief, if it failed only for paths that it does not own. */;
-      narrow?: string;
+      hasRun: boolean;
+      mendable?: { path: string; parts: readonly ("owns" | "gate")[] };
     }
   | { kind: "audit"; of: string; findings: readonly string[]; maker?: string }
   | { kind: "half-reverted"; reverts: string }

@@ -1,4 +1,10 @@
-import { type Change, type CheckFinding, runChecks, tryGates } from "@flywheel-factory/gauges/internal";
+import {
+  type Change,
+  type CheckFinding,
+  changesOnlyComments,
+  runChecks,
+  tryGates,
+} from "@flywheel-factory/gauges/internal";
 import type { Draft, Objection, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../run/context.js";
 import { type Measured, stamp } from "../../run/gates/readings.js";
@@ -55,6 +61,7 @@ export async function checkTheChange(
     .map((each) => (each.kind === "doubt" ? { ...each, reason: reasonFor(unit, each.path ?? "") } : each))
     .sort((a, b) => Number(!!a.reason) - Number(!!b.reason))
     .slice(0, MOST_KEPT);
-  if (objections.length === 0 && !tried.hollowed && tried.runs === 0) return undefined;
-  return { kind: "change_checked", ...stamp(unit, work), ...tried, objections };
+  const inert = (unit.header.Kind !== "docs" && changesOnlyComments(work.change)) || undefined;
+  if (objections.length === 0 && !tried.hollowed && tried.runs === 0 && !inert) return undefined;
+  return { kind: "change_checked", ...stamp(unit, work), ...tried, objections, inert };
 }

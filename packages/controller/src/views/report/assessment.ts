@@ -36,6 +36,8 @@ export class Assessment {
 
   see(event: LedgerEvent): void {
     if (event.kind === "dispatched" || event.kind === "handed_back") {
+      const faults = this.#measured.flatMap(objectionsIn).filter(({ kind }) => kind === "fault");
+      if (faults.length > 0) this.#remember("signal", `an earlier attempt went back: ${describeObjections(faults)}`);
       for (const map of [this.#readings, this.#proof, this.#doubts]) map.clear();
       this.#measured = [];
     }
@@ -158,6 +160,8 @@ export class Assessment {
   #seeCourse(event: LedgerEvent): void {
     if (event.kind === "handed_back" && event.paths.length > 0)
       this.#remember("edited", `${event.session} edited ${someOf(event.paths)} by hand${because(event.note)}`);
+    else if (event.kind === "amended" && event.remeasure)
+      this.#remember("edited", "its gates or its paths were changed after it had failed them");
     else if (event.kind === "directed" && event.decision !== "hold")
       this.#remember("direction", `${event.decision}: ${event.summary}`);
     else if (event.kind === "excepted")

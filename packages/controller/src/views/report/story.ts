@@ -62,6 +62,8 @@ export class Story {
     const isSentBack =
       event.kind === "inspected" && (event.verdict === "rework" || event.verdict === "scrap") && !isBlameless(event);
     if ((isSentBack || event.kind === "lost") && this.#attempt) this.wasted.add(this.#attempt);
+    // The brief was at fault, so the attempt is judged again.
+    if (event.kind === "amended" && event.remeasure && this.#attempt) this.wasted.delete(this.#attempt);
   }
 
   /** Its last measurement found no change, as when the units that it was split into did all the work. */
