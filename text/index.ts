@@ -28,3 +28,17 @@ export const whoIs = (session = "lead"): string => (session === "lead" ? "you" :
 
 /** A reviewing seat in a sentence. The one that sits alone is itself called `reviewer`. */
 export const reviewerIn = (seat: string): string => (seat === "reviewer" ? "the reviewer" : `the ${seat} reviewer`);
+
+type Tokens = Readonly<Record<"input" | "output" | "reasoning" | "cache_read" | "cache_write", number>>;
+
+/** The sum of two counts of tokens. It is unknown only if both are. */
+export function addTokens(a: Tokens | undefined, b: Tokens | undefined): Tokens | undefined {
+  if (!a || !b) return a ?? b;
+  return {
+    input: a.input + b.input,
+    output: a.output + b.output,
+    reasoning: a.reasoning + b.reasoning,
+    cache_read: a.cache_read + b.cache_read,
+    cache_write: a.cache_write + b.cache_write,
+  };
+}

@@ -1,3 +1,4 @@
+import { addTokens } from "@flywheel-factory/text";
 import type { Tokens } from "../events/types.js";
 import type { Usage } from "../events/usage.js";
 
@@ -34,15 +35,7 @@ export const addTally = (a: Tally, b: Tally): Tally => ({
   runs: a.runs + b.runs,
   cost: a.cost + b.cost,
   unpriced: a.unpriced + b.unpriced,
-  tokens: a.tokens && b.tokens ? addTokens(a.tokens, b.tokens) : (a.tokens ?? b.tokens),
-});
-
-const addTokens = (a: Tokens, b: Tokens): Tokens => ({
-  input: a.input + b.input,
-  output: a.output + b.output,
-  reasoning: a.reasoning + b.reasoning,
-  cache_read: a.cache_read + b.cache_read,
-  cache_write: a.cache_write + b.cache_write,
+  tokens: addTokens(a.tokens, b.tokens),
 });
 
 /** One bill for all of these runs, such as the `spend` of some units. */
