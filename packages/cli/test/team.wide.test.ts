@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { eventually } from "@flywheel-factory/testing";
 import { forgeTool, giteaScene, startGitea } from "@flywheel-factory/testing/forges";
 import { linkProgram } from "@flywheel-factory/testing/programs";
 import { afterAll, expect, test } from "vitest";
@@ -101,6 +102,9 @@ test("a labelled issue goes through questions and a review to its merge, wheneve
 
   await scene.review(2, "dev", "approve", "");
   await killedAt(/^POST pulls\/2\/merge/);
+  // The merge has closed the issue, and the unit is recorded as landed in the middle of the poll that finds it so.
+  const landing = () => eventually(() => expect(events("landed")).toHaveLength(1));
+  proxy.onAnswered = (request) => (/^GET issues\/1\/comments/.test(request) ? landing() : undefined);
   await round();
   expect(await ask("dev", "GET", "issues/1")).toMatchObject({ state: "closed" });
   expect(await ours(1)).toEqual([

@@ -5,17 +5,24 @@ import { onTestFinished } from "vitest";
 import type { Gitea } from "./gitea-server.js";
 import type { Scene } from "./scene.js";
 
-/** A proxy to the server alone. It notes each request, and `onAnswered` can keep an answer from arriving. */
+/** A proxy to the server alone. It notes each request, and `onAnswered` can hold an answer up, or keep it from arriving. */
 async function startProxy({ origin }: Gitea) {
-  const watch = { requests: [] as string[], onAnswered: (_request: string): "drop" | undefined => undefined };
+  const watch = {
+    requests: [] as string[],
+    onAnswered: (_request: string): "drop" | undefined | Promise<unknown> => undefined,
+  };
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url ?? "", origin);
     const line = `${request.method} ${pathname.replace(/^\/api\/v1\/(repos\/\w+\/\w+\/?)?/, "")}${search}`;
     watch.requests.push(line);
-    const onward = send(origin + pathname + search, { method: request.method, headers: request.headers }, (answer) => {
-      if (watch.onAnswered(line) === "drop") return void response.destroy();
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-    });
+    const onward = send(
+      origin + pathname + search,
+      { method: request.method, headers: request.headers },
+      async (answer) => {
+        if ((await watch.onAnswered(line)) === "drop") return void response.destroy();
+        answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+      },
+    );
     request.pipe(onward.on("error", () => response.destroy()));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -3,7 +3,7 @@ import type { Comment, Issue, Labelling } from "@flywheel-factory/forge";
 import { stop } from "../../operator/stop.js";
 import { withdraw } from "../../operator/withdraw.js";
 import { newGoal, setGoal } from "../../record/goals.js";
-import { requireUnit } from "../../run/context.js";
+import { type Context, requireUnit } from "../../run/context.js";
 import { callOff } from "../../stations/ship/call-off.js";
 import { ship } from "../../stations/ship/ship-unit.js";
 import { asksOf, putAsks } from "./asks.js";
@@ -67,10 +67,17 @@ async function take(polling: Polling, found: Case, issue: Issue, labelling: Labe
   });
 }
 
+const isDone = ({ ledger }: Context, { units }: IssueGoal) =>
+  units.length > 0 && units.every(({ task }) => ledger.floor().unit(task)?.status === "landed");
+
 /** Why the work on an issue is over, if it is. */
-async function endOf({ speakers }: Polling, { issue }: Case, goal: IssueGoal): Promise<keyof typeof ENDS | undefined> {
-  const { units, landed, source } = goal;
-  if (units.length > 0 && landed === units.length) return "done";
+async function endOf(
+  { context, speakers }: Polling,
+  { issue }: Case,
+  goal: IssueGoal,
+): Promise<keyof typeof ENDS | undefined> {
+  const { units, source } = goal;
+  if (isDone(context, goal)) return "done";
   if (!issue?.isOpen) return "closed";
   if (!issue.labels.some((name) => name.toLowerCase() === goal.issue.label.toLowerCase())) return "unlabelled";
   if (digestOf(issue) !== source && !(await speakers.canWrite(issue.author))) return "edited";
@@ -83,15 +90,18 @@ export async function end(
   polling: Polling,
   found: Case,
   goal: IssueGoal,
-  why: keyof typeof ENDS,
+  seen: keyof typeof ENDS,
   comments: readonly Comment[],
 ) {
+  const { context, project } = polling;
   const { number, issue } = found;
-  const note = `issue #${number}: ${ENDS[why]}`;
-  if (!(await withdrawUnits(polling, goal, note))) return;
+  const noteOf = (why: keyof typeof ENDS) => `issue #${number}: ${ENDS[why]}`;
+  if (!(await withdrawUnits(polling, goal, noteOf(seen)))) return;
+  // The last unit may have landed since the goal was read, and its merge may be what closed the issue.
+  const why = isDone(context, goal) ? "done" : seen;
   if (issue) await tellState(polling, number, comments, ENDS[why]);
-  if (why === "done" && issue?.isOpen) await polling.project.issues.close(number);
-  await setGoal(polling.context, goal.id, { status: why === "done" ? "met" : "abandoned", session, note });
+  if (why === "done" && issue?.isOpen) await project.issues.close(number);
+  await setGoal(context, goal.id, { status: why === "done" ? "met" : "abandoned", session, note: noteOf(why) });
 }
 
 /**
