@@ -1,12 +1,13 @@
 import { relative, resolve } from "node:path";
 import type { Validation } from "@flywheel-factory/controller";
-import { describeObjections, gateName } from "@flywheel-factory/ledger";
+import { gateName } from "@flywheel-factory/ledger";
 import { BaseCommand } from "./base-command.js";
+import { holdLines } from "./printers/hold.js";
 
 /** A command that measures units and shows their readings. */
 export abstract class MeasuringCommand extends BaseCommand {
   protected printValidation(root: string, result: Validation): void {
-    const { task, objections } = result;
+    const { task, hold } = result;
     this.print(`validate: brief ${result.brief}`);
     for (const reading of result.gates) {
       const gate = `${task} ${gateName(reading.gate)}`;
@@ -20,8 +21,7 @@ export abstract class MeasuringCommand extends BaseCommand {
       if (result.gates_unrun.includes(reading.gate)) this.print(`${gate}: note: the worker never ran this gate itself`);
     }
     for (const event of [result.owns, ...result.scrutiny]) this.printEvent(event);
-    if (objections.length > 0)
-      this.print(`${task} needs a person: ${describeObjections(objections)}; flywheel approve ${task}`);
+    this.print(...holdLines(hold, task));
     for (const path of result.factory_edits) {
       this.print(`${task} owns: note: ${path} changed while the worker ran; put it back, or edit it yourself`);
     }

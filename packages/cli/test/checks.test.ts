@@ -25,7 +25,12 @@ test("a secret goes back whatever its reason, a doubt lands on one, and a check 
   expect(prompt("mute.worker.c1")).toContain("mute/src/add.js silences a linter");
   expect(prompt("leak.worker.c1")).toContain("leak/token.txt has a secret (GITHUB_TOKEN) at line 1");
   expect(prompt("leak.worker.c1") + read(ledger)).not.toContain(TOKEN);
-  expect((await flywheel("approve", "leak")).all).toContain("a secret never lands");
+  const takeItOut = 'fix: flywheel reject leak --note "Take the secret out"';
+  expect((await flywheel("validate", "leak")).stdout).toContain(takeItOut);
+  expect((await flywheel("approve", "leak")).all).toMatch(new RegExp(`a secret never lands.*${takeItOut}`, "s"));
+  expect((await flywheel("validate", "mute")).stdout).toMatch(
+    /mute waits: mute\/src\/add.js silences.*\n {2}fix: flywheel approve mute, or flywheel reject mute/,
+  );
 }, 300_000);
 
 test("no revert, exception or ledger push takes a secret anywhere", async () => {

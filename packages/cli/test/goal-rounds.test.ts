@@ -22,7 +22,10 @@ test("the planner's question waits in the inbox, and a failed acceptance goes ba
     stdout: expect.stringContaining("goal goal-1 waits for your answer: Tea or coffee?"),
   });
   expect(asked(0)).toMatch(/must pass these commands to land.*test -d \..*commit's subject.*feat\(pot\): boil water/s);
-  expect((await flywheel("plan", "Brew")).exitCode).toBe(5);
+  expect(await flywheel("plan", "Brew")).toMatchObject({
+    exitCode: 5,
+    stdout: expect.stringContaining('goal goal-1: Tea or coffee?\n  fix: flywheel goal answer goal-1 "YOUR ANSWER"'),
+  });
   for (const view of ["inbox", "status"])
     expect((await flywheel(view)).stdout).toMatch(/Tea or coffee\?.*flywheel goal answer goal-1/s);
   expect(events("asked")).toHaveLength(1);

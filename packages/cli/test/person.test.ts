@@ -113,6 +113,8 @@ test("a person's edits in a taken cell are recorded as theirs, and measured like
   const { path } = JSON.parse((await factory.flywheel("take", "a", "--session", "me", "--json")).stdout);
   expect((await drive).stdout).toContain("flywheel take a --done");
   expect((await factory.flywheel("retry", "a")).exitCode).toBe(6);
+  for (const command of ["take", "stop"])
+    expect((await factory.flywheel(command, "a")).stdout).toMatch(/next: +flywheel take a --done$/);
   expect((await factory.flywheel("gc")).stdout).toContain("kept the cell of a: me has taken it");
 
   writeFileSync(join(path, "b.txt"), "\tmine\n");

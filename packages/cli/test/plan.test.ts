@@ -35,7 +35,8 @@ test("a plan is mended until it lints and its gates run, is shown as a tree, and
         owns  d.txt
         needs a, c
         gate  test -f d.txt
-        waits for flywheel approve d: it uses preflight
+        d waits: the planner wrote its brief, and used preflight
+          fix: read .flywheel/briefs/d.txt, then flywheel approve d, or flywheel reject d --note WHY
 accept  test -f a.txt
 note    every gate of c passes already, so none can show that its work is done
 planned 4 units, with briefs in .flywheel/briefs/

@@ -12,7 +12,7 @@ export class Stop extends SettlingCommand {
     const { args, flags } = await this.parse(Stop);
     const options = { ...flags, signal: this.interruption() };
     const stopped = await (await this.openAloud(flags.dir)).stop(args.task, options);
-    this.print(`next: flywheel retry ${args.task} && flywheel drive`);
+    this.print(`next: ${stopped.next}`);
     return stopped;
   }
 }

@@ -18,8 +18,8 @@ export class Take extends SettlingCommand {
     const signature = { note: flags.note, session: flags.session };
     if (flags.done) return factory.handBack(args.task, signature);
     const taken = await factory.take(args.task, { ...signature, signal: this.interruption() });
-    const { path, command } = taken;
-    this.print(`cell:  ${path}`, ...(command ? [`agent: ${command}`] : []), `next:  flywheel take ${args.task} --done`);
+    const { path, command, next } = taken;
+    this.print(`cell:  ${path}`, ...(command ? [`agent: ${command}`] : []), `next:  ${next}`);
     return taken;
   }
 }

@@ -1,7 +1,8 @@
 import type { Factory, Validation } from "@flywheel-factory/controller";
-import { describeObjections, type LedgerEvent } from "@flywheel-factory/ledger";
+import type { LedgerEvent } from "@flywheel-factory/ledger";
 import { driveLines, eventLines } from "@flywheel-factory/tui";
 import type { Order, Outcome } from "@flywheel-factory/tui/factory";
+import { holdLines } from "../printers/hold.js";
 import { startController } from "../start-controller.js";
 
 /** Who acts, how to stop them, and how to open the factory so that it tells what it records. */
@@ -11,7 +12,7 @@ export interface Actor {
   open(onEvent: (event: LedgerEvent) => void): Promise<Factory>;
 }
 
-function measured({ task, passed, gates, output, owns, scrutiny, objections }: Validation): Outcome {
+function measured({ task, passed, gates, output, owns, scrutiny, hold }: Validation): Outcome {
   const lines = [
     `${task} ${passed ? "passes" : "does not pass"} its gauges`,
     ...gates.flatMap((reading) => [
@@ -19,7 +20,7 @@ function measured({ task, passed, gates, output, owns, scrutiny, objections }: V
       ...(output[reading.gate]?.match(/.+/g) ?? []).map((line) => `  | ${line}`),
     ]),
     ...[owns, ...scrutiny].flatMap(eventLines),
-    ...(objections.length > 0 ? [`${task} needs a person: ${describeObjections(objections)}`] : []),
+    ...holdLines(hold, task),
   ];
   return { ok: passed, lines };
 }

@@ -62,8 +62,8 @@ export function approve(context: Context, task: string, { session = "lead", note
     const { tree } = check;
     const secrets = objections.filter(isSecret);
     if (secrets.length > 0) {
-      const fix = `flywheel reject ${task} --note "Take the secret out"`;
-      throw refused("checks", `a secret never lands: ${describeObjections(secrets)}`, fix);
+      const why = `a secret never lands: ${describeObjections(secrets)}`;
+      throw refusalFor("checks", { kind: "objection", why, hasSecret: true }, task);
     }
     if ((await measuredTree(context, (await currentWork(context, unit, undefined)).commit)) !== tree) {
       throw refused(

@@ -3,12 +3,16 @@ import type { Signature } from "../record/signature.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
 import { markLost } from "../run/mark-lost.js";
+import { describeWait } from "../schedule/waits/table.js";
+import { waitOf } from "../schedule/waits/wait-of.js";
 
 /** A unit that is stopped, and the snapshot that has its work. */
 export interface Stopped {
   readonly task: string;
   readonly status: Status;
   readonly snapshot?: string;
+  /** The command that lets it go on. */
+  readonly next: string;
 }
 
 /** Who stops a unit and why, and what ends the wait for its agent. */
@@ -19,6 +23,7 @@ export async function stop(context: Context, task: string, options: StopOptions 
   const { session = "lead", note, signal } = options;
   if (!requireUnit(context, task).stopped) await context.record([{ task, kind: "stopped", session, note }]);
   await inTurn(context.layout.lease(task), { signal }, () => markLost(context, task));
-  const { status, snapshot } = requireUnit(context, task);
-  return { task, status, snapshot };
+  const unit = requireUnit(context, task);
+  const { fix: next } = describeWait(waitOf(context.ledger.floor(), unit), task);
+  return { task, status: unit.status, snapshot: unit.snapshot, next };
 }

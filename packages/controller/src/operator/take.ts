@@ -11,6 +11,7 @@ import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
 import { markLost } from "../run/mark-lost.js";
 import { keepUnsaved } from "../run/unsaved/keep.js";
+import { describeWait } from "../schedule/waits/table.js";
 import type { StopOptions } from "./stop.js";
 
 /** A unit's cell, and the command that opens its agent's session there, if it has one. */
@@ -18,6 +19,8 @@ export interface Taken {
   readonly task: string;
   readonly path: string;
   readonly command?: string;
+  /** The command that hands it back. */
+  readonly next: string;
 }
 
 function requireCell(unit: Unit): void {
@@ -44,7 +47,8 @@ export async function take(context: Context, task: string, options: StopOptions 
     const { path } = await claimCell(context, task, unit.snapshot ?? baseOf(unit));
     const { adapter, session: agents } = unit.attempt ?? {};
     const words = agents && context.adapters.find(({ name }) => name === adapter)?.openSession?.(agents.id, path);
-    return { task, path, command: words && `${quote(["cd", path])} && ${quote([...words])}` };
+    const command = words && `${quote(["cd", path])} && ${quote([...words])}`;
+    return { task, path, command, next: describeWait({ kind: "taken", session }, task).fix };
   });
 }
 

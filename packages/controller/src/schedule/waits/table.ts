@@ -85,7 +85,8 @@ const PERSON: Table<ForPerson> = {
       command("answer", task, '"YOUR ANSWER"'),
       command("withdraw", task),
     ),
-  objection: ({ why }, task) => decision(why, task),
+  objection: ({ why, hasSecret }, task) =>
+    hasSecret ? offer(why, command("reject", task, '--note "Take the secret out"')) : decision(why, task),
   approval: (_, task) => decision("it has passed, and awaits your approval", task),
   pull: ({ pr, url, note, ...wait }) => {
     const { awaited, first } = PULL_WAITS[wait.for];

@@ -1,4 +1,14 @@
-import { awaitsApproval, type Floor, isInFlight, isParked, type Unit, unmeasurable } from "@flywheel-factory/ledger";
+import {
+  awaitsApproval,
+  describeObjections,
+  type Floor,
+  isInFlight,
+  isParked,
+  isSecret,
+  objectionsTo,
+  type Unit,
+  unmeasurable,
+} from "@flywheel-factory/ledger";
 import { type Audits, auditOfMaker, nonconformanceOf, showMaker } from "@flywheel-factory/ledger/internal";
 import { faultsOf } from "../faults.js";
 import { isMeantToMend } from "../landable.js";
@@ -60,9 +70,17 @@ export function needWait(floor: Floor, { brief }: Unit, need: string): Wait {
   return status === "withdrawn" ? { kind: "withdrawn-need", need, path: brief.path } : { kind: "need", need, status };
 }
 
+/** What is held against the unit's latest measurement, and not yet settled. */
+export function objectionWait(unit: Unit, why?: string): Wait | undefined {
+  const check = unit.ownsChecks.at(-1);
+  const objections = check ? objectionsTo(unit, check.tree) : [];
+  if (objections.length === 0) return undefined;
+  return { kind: "objection", why: why ?? describeObjections(objections), hasSecret: objections.some(isSecret) };
+}
+
 function parkedWait(unit: Unit, why: string): Wait {
   const kind = ownersCall(unit);
-  if (!kind) return { kind: "objection", why };
+  if (!kind) return objectionWait(unit, why) ?? { kind: "objection", why };
   const fault = beyondAccepting(unit);
   return { kind, why, fault: fault && describeRework(fault) };
 }
@@ -105,8 +123,11 @@ function nextStepOf(floor: Floor, unit: Unit): Wait {
   const { status, header } = unit;
   const byHand = unit.attempt?.inPlace !== false;
   if (status === "passed") return { kind: "unlanded", byHand };
-  if (status !== "needs-correction" && unit.ownsChecks.length > 0)
-    return { kind: "unjudged", verdict: faultsOf(unit) ? "rework" : "pass", byHand };
+  if (status !== "needs-correction" && unit.ownsChecks.length > 0) {
+    if (faultsOf(unit)) return { kind: "unjudged", verdict: "rework", byHand };
+    // A pass by hand would be refused, and no drive will put the objection to anyone.
+    return (byHand ? objectionWait(unit) : undefined) ?? { kind: "unjudged", verdict: "pass", byHand };
+  }
   if (status !== "planned") return { kind: "unmeasured", byHand };
   const need = header.Needs.find((id) => floor.unit(id)?.status !== "landed");
   return need === undefined ? { kind: "ready" } : needWait(floor, unit, need);

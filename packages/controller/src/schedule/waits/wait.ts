@@ -12,7 +12,7 @@ export type ForPerson =
   | { kind: "taken" | "stopped"; session: string; note?: string }
   | { kind: "question"; text: string; asker?: "director" }
   | { kind: OwnersCall; why: string /** What keeps it from landing as it is. */; fault?: string }
-  | { kind: "objection"; why: string }
+  | { kind: "objection"; why: string; hasSecret?: boolean }
   | { kind: "approval" }
   | ({ kind: "pull" } & Pick<NonNullable<Unit["pullWait"]>, "pr" | "url" | "for" | "note">)
   | {

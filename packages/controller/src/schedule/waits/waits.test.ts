@@ -22,11 +22,13 @@ const measured = [
 ];
 const judged = (verdict, note = undefined) => [...measured, { kind: "inspected", verdict, note, ...tree }];
 const passed = judged("pass");
+const objection = (fields) => ({ kind: "change_checked", objections: [{ path: "a", ...fields }], ...tree });
+const escalated = { kind: "inspected", verdict: "escalate", note: "its words", ...tree };
 const parkedAfter = (handoff, rc = 0, changed = 1, ending = {}) => [
   ...[planned(), dispatched, { kind: "report", handoff }, finished(ending)],
   { kind: "validated", gate: "1", command: "true", rc, ...tree },
   { kind: "owns_checked", changed, outside: [], markers: [], ...tree },
-  { kind: "inspected", verdict: "escalate", note: "its words", ...tree },
+  escalated,
 ];
 
 function floorAfter(events) {
@@ -49,6 +51,7 @@ describe.each([
   ["no-change", parkedAfter({ no_change: "x" }, 1, 0), ["reject", "take", "withdraw"]],
   ["died", parkedAfter(undefined, 0, 1, { reason: "error" }), ["approve", "reject", "withdraw"]],
   ["objection", judged("escalate", "it skips a test"), ["approve", "reject"]],
+  ["objection", [...measured, objection({ kind: "fault", check: "secret" }), escalated], ["reject"]],
   ["approval", [...passed, { kind: "approval_requested" }], ["approve", "reject"]],
   ["pull", [...passed, { kind: "pull_waits", pr: 1, url: "url", for: "review" }], ["drive"]],
   ["blocked", [...ran, { kind: "blocked", reason: "3 attempts failed" }], ["retry", "steer", "take", "withdraw"]],
@@ -96,6 +99,13 @@ test.each([
 ])("%s is due for a unit that is %s", (station, kind, events) => {
   const floor = floorAfter(events);
   expect([stepOf(floor).kind, waitOf(floor, floor.unit("a")).kind]).toEqual([station, kind]);
+});
+
+test("a unit that is led by hand is not offered a pass that would be refused", () => {
+  const floor = floorAfter([planned(), ...measured.slice(ran.length), objection({ kind: "doubt", reason: "why" })]);
+  expect(standingOf(floor, floor.unit("a"), () => false).next).toBe(
+    "flywheel approve a, or flywheel reject a --note WHY",
+  );
 });
 
 test("a drive's own orders come between a pass and its landing", () => {

@@ -21,8 +21,9 @@ import { type Context, requireUnit } from "../../run/context.js";
 import { ownersLog } from "../../run/hidden/sealed.js";
 import { requireEnv } from "../../run/requirements.js";
 import { isHandedIn } from "../../schedule/only-measure.js";
-import { refusalFor } from "../../schedule/waits/table.js";
-import { proposalWait } from "../../schedule/waits/wait-of.js";
+import type { Hold } from "../../schedule/waits/hold.js";
+import { holdOf, refusalFor } from "../../schedule/waits/table.js";
+import { objectionWait, proposalWait } from "../../schedule/waits/wait-of.js";
 import { formatWork } from "./format/format-work.js";
 import { takeReadings } from "./gates.js";
 import { grantNeeds } from "./grant.js";
@@ -52,6 +53,8 @@ export interface Validation {
   readonly scrutiny: readonly Scrutiny[];
   /** What is held against the tree besides, until a person or the inspector settles it. */
   readonly objections: readonly Objection[];
+  /** Those objections in words, with the commands that settle them. */
+  readonly hold?: Hold;
   /** The gates that the worker never ran itself. */
   readonly gates_unrun: readonly string[];
   /** The part that matters of each failed gate's output, by gate. */
@@ -129,7 +132,9 @@ export async function measureUnit(
   // One batch, so that no tree ever has passing readings without what was found out about them.
   const scrutiny = isClean ? await scrutinise(context, unit, own, owns, signal) : [];
   await context.record([...gates, owns, ...scrutiny]);
-  const objections = objectionsTo(requireUnit(context, unit.id), measured.tree);
+  const recorded = requireUnit(context, unit.id);
+  const objections = objectionsTo(recorded, measured.tree);
+  const wait = objectionWait(recorded);
   const output: Record<string, string> = {};
   for (const { gate, path } of gates.filter(({ rc }) => rc !== 0)) {
     output[gate] = context.mask(await excerpt(ownersLog(context, resolve(context.layout.root, path)), OUTPUT_LIMIT));
@@ -144,6 +149,7 @@ export async function measureUnit(
     owns,
     scrutiny,
     objections,
+    hold: wait && holdOf(wait, unit.id),
     gates_unrun: unit.attempt?.finish?.gates_unrun ?? [],
     output,
     factory_edits: standingEdits(context, unit),

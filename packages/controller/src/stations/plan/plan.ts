@@ -10,6 +10,9 @@ import { requireSandbox } from "../../run/confinement/sandbox.js";
 import type { Context } from "../../run/context.js";
 import { inTurn } from "../../run/in-turn.js";
 import { findTarget } from "../../run/target.js";
+import type { Hold } from "../../schedule/waits/hold.js";
+import { holdOf } from "../../schedule/waits/table.js";
+import { proposalWait } from "../../schedule/waits/wait-of.js";
 import { askPlanner, noPlan } from "./ask-planner.js";
 import { fromFile } from "./from-file.js";
 import { fromSentence } from "./from-sentence.js";
@@ -46,6 +49,8 @@ export interface PlannedUnit {
   readonly gates: readonly string[];
   /** The keys of its brief that wait for `approve`. */
   readonly unapproved: readonly string[];
+  /** That wait in words, with the commands that settle it. A dry run has nothing to settle, so it gives none. */
+  readonly hold?: Hold;
   /** Absent in a dry run, which gives the brief's `text`. */
   readonly status?: Status;
   readonly path?: string;
@@ -62,6 +67,8 @@ export interface Plan {
   readonly goal: Goal;
   readonly units: readonly PlannedUnit[];
   readonly notes: readonly string[];
+  /** The planner's question, with the commands that settle it. */
+  readonly hold?: Hold;
   readonly spend: Spend;
 }
 
@@ -75,9 +82,24 @@ export async function jobOf(context: Context, { sentence, from }: PlanRequest): 
 function unitsOf(floor: Floor, tasks: readonly string[]): PlannedUnit[] {
   return tasks
     .flatMap((task) => floor.unit(task) ?? [])
-    .map(({ id, brief: { title, path }, header, status, unapproved = [] }) => {
-      return { id, title, owns: header.Owns, needs: header.Needs, gates: header.Gates, unapproved, status, path };
+    .map((unit) => {
+      const {
+        id,
+        brief: { title, path },
+        header,
+        status,
+        unapproved = [],
+      } = unit;
+      const wait = proposalWait(unit);
+      const hold = wait && holdOf(wait, id);
+      return { id, title, owns: header.Owns, needs: header.Needs, gates: header.Gates, unapproved, hold, status, path };
     });
+}
+
+function questionOf({ result, goal: { id: goal, question } }: Omit<Plan, "spend">): Hold | undefined {
+  if (!question) return undefined;
+  const hold = holdOf({ kind: "planner-asks", goal, question });
+  return result === "dry-run" ? { reason: hold.reason } : hold;
 }
 
 /** The goal that a request means, and the units that it has already if it was planned before. It changes nothing. */
@@ -135,7 +157,9 @@ export async function carryOut(context: Context, order: Order, options: PlanOpti
   if (options.dryRun) {
     const shown = units.map(({ id, brief: { title, header, text } }) => {
       const { Owns: owns, Needs: needs, Gates: gates } = header;
-      return { id, title, owns, needs, gates, unapproved: keysBeyond(header), text };
+      const unapproved = keysBeyond(header);
+      const { reason } = holdOf({ kind: "proposal", by: "planner", keys: unapproved, path: "" });
+      return { id, title, owns, needs, gates, unapproved, hold: unapproved.length > 0 ? { reason } : undefined, text };
     });
     return { result: "dry-run", goal, units: shown, notes };
   }
@@ -180,7 +204,8 @@ export function planInTurn(
   requireSandbox(context);
   return inTurn(context.layout.lock("plan"), options, async () => {
     const before = context.ledger.floor().totals.spend;
-    return { ...(await work()), spend: spentSince(context.ledger.floor(), before) };
+    const made = await work();
+    return { ...made, hold: questionOf(made), spend: spentSince(context.ledger.floor(), before) };
   });
 }
 
