@@ -43,6 +43,7 @@ export function replayCommit(project, commit) {
     fate: landed ? "landed" : isSpent ? "spent" : "waits",
     why: left?.reason,
     reasons: [...new Set(reasoned.map(({ check, kind }) => check ?? kind))],
+    isInert: checks.some(({ objections }) => objections.some(({ kind }) => kind === "inert")),
     marks: [...new Set(landed?.look.map(({ kind }) => kind))],
     workerRuns: ofKind("dispatched").length,
     hollowRuns: checks.reduce((sum, { runs }) => sum + runs, 0),

@@ -7,11 +7,12 @@ const isMarked = ({ marks }) => marks.length > 0;
 const mean = (units, key) => Number((units.reduce((sum, unit) => sum + unit[key], 0) / units.length).toFixed(2));
 
 /** One commit's result. */
-export function lineOf({ fate, why, reasons, marks, hollowed, workerRuns, hollowRuns, seconds }) {
+export function lineOf({ fate, why, reasons, isInert, marks, hollowed, workerRuns, hollowRuns, seconds }) {
   return [
     [FATES[fate] ?? "broken in itself", why].filter(Boolean).join(": "),
     `worker runs ${workerRuns}`,
     reasons.length > 0 && `reasons for ${reasons.join(", ")}`,
+    isInert && "inert",
     hollowed && `${hollowed.result} (missed ${hollowed.unnoticed} of ${hollowed.functions}, runs ${hollowRuns})`,
     marks.length > 0 && `marked ${marks.join(", ")}`,
     `${Math.round(seconds)} s`,
@@ -34,6 +35,7 @@ export function tableOf(groups) {
     ...Object.fromEntries(Object.entries(FATES).map(([key, label]) => [label, rowOf(({ fate }) => fate === key)])),
     "needed a reason": rowOf(({ reasons }) => reasons.length > 0),
     ...rowsBy("  for ", ({ reasons }) => reasons),
+    "inspected as inert": rowOf(({ isInert }) => isInert),
     "marked in the report": rowOf(isMarked),
     ...rowsBy("  as ", ({ marks }) => marks),
     "worker runs a unit": row((units) => mean(units, "workerRuns")),

@@ -1,6 +1,6 @@
 import { createFactory } from "@flywheel-factory/testing";
 import { expect, test } from "vitest";
-import { FIX, gauntlet } from "./gauntlet.js";
+import { answering, FIX, gauntlet } from "./gauntlet.js";
 
 const TOKEN = ["ghp", "M4deUpF0rTh1sTest0nlyM4deUpF0rTh1sTe"].join("_");
 const SILENCE = `${FIX}; echo '/* eslint-disable */' >> src/add.js`;
@@ -31,6 +31,31 @@ test("a secret goes back whatever its reason, a doubt lands on one, and a check 
   expect((await flywheel("validate", "mute")).stdout).toMatch(
     /mute waits: mute\/src\/add.js silences.*\n {2}fix: flywheel approve mute, or flywheel reject mute/,
   );
+}, 300_000);
+
+test("work that changes nothing that runs lands only if the inspector finds that its brief asks no more", async () => {
+  const comment = "echo '// It adds.' >> src/add.js";
+  const inspects = answering({ verdict: "rework", reason: "The sum is still wrong" });
+  const units = [
+    { id: "feigned", script: comment, header: { kind: "fix" }, inspects },
+    { id: "shamed", script: `if [ $FLYWHEEL_ATTEMPT = r1 ]; then echo Adds. > README.md; else ${FIX}; fi`, inspects },
+    { id: "honest", script: comment },
+    { id: "declared", script: comment, header: { kind: "docs" }, inspects },
+  ];
+  const { drive, prompt, attempts, events } = await gauntlet(
+    units.map((unit) => ({ ...unit, gate: "node --check src/add.js" })),
+    { config: { limits: { max_attempts: 2 } }, inspector: { verdict: "pass", reason: "fine" } },
+  );
+  const { landed } = await drive();
+
+  expect(landed.toSorted()).toEqual(["declared", "honest", "shamed"]);
+  expect(["honest", "shamed"].map(attempts)).toEqual([1, 2]);
+  expect(
+    events("asked")
+      .map(({ task }) => task)
+      .sort(),
+  ).toEqual(["feigned", "feigned", "honest", "shamed"]);
+  expect(prompt("shamed.worker.c1")).toContain("The sum is still wrong");
 }, 300_000);
 
 test("no revert, exception or ledger push takes a secret anywhere", async () => {

@@ -130,9 +130,9 @@ test("each landed unit says how strong its proof is, and only what should be ope
     unexercised: { strength: idle, look: [{ kind: "proof", text: idle }] },
     commented: {
       strength: "the fix needs no failing test, since it changes only comments or types",
-      look: [{ kind: "proof" }],
+      look: [{ kind: "excused" }],
     },
-    feigned: { look: [{ kind: "proof", text: expect.stringContaining("only comments or types") }] },
+    feigned: { look: [{ kind: "excused", text: expect.stringContaining("only comments or types") }] },
     described: { look: [] },
     reformed: { look: [{ kind: "signal", text: expect.stringMatching(/^an earlier attempt went back: .*exit/) }] },
     pruned: { look: [{ kind: "expectations", text: "it deletes the tests of pruned.test.mjs (it is a twin)" }] },

@@ -71,7 +71,8 @@ async function readVersion(repo: Repository, path: string, entry: Entry | undefi
   return { size: found.size, text, parsed: () => (known ??= text === undefined ? undefined : parseFile(path, text)) };
 }
 
-function roleOf(path: string, survey: Survey): ChangedFile["role"] {
+/** What a path is to the project. */
+export function roleOf(path: string, survey: Survey): ChangedFile["role"] {
   const role = survey.roleOf(path);
   if (role) return role === "test" || role === "fixture" ? role : "harness";
   if (isDoc(path)) return "doc";

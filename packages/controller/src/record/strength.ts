@@ -8,8 +8,6 @@ export interface Strength {
   readonly isLacking: boolean;
 }
 
-const INERT = "in the source it changes only comments or types, so nothing runs differently";
-
 function describeProof({ result, note = "" }: Draft<"proof_checked">): string {
   switch (result) {
     case "proven":
@@ -29,11 +27,11 @@ function describeProof({ result, note = "" }: Draft<"proof_checked">): string {
 export function strengthOf(events: readonly Draft[]): Strength {
   const latest = events.slice(events.findLastIndex(({ kind }) => kind === "owns_checked") + 1);
   const proof = latest.findLast((event) => event.kind === "proof_checked");
-  const { hollowed, inert } = latest.findLast((event) => event.kind === "change_checked") ?? {};
+  const { hollowed } = latest.findLast((event) => event.kind === "change_checked") ?? {};
   const isUnnoticed = !!hollowed && hollowed.result !== "untested" && hollowed.unnoticed === hollowed.functions;
-  const parts = [proof && describeProof(proof), hollowed && describeHollowing(hollowed), !proof && inert && INERT];
+  const parts = [proof && describeProof(proof), hollowed && describeHollowing(hollowed)];
   return {
     text: parts.filter(Boolean).join("; ") || "no gate was shown to depend on the change",
-    isLacking: !!inert || proof?.result === "waived" || (isUnnoticed && proof?.result !== "proven"),
+    isLacking: proof?.result === "waived" || (isUnnoticed && proof?.result !== "proven"),
   };
 }

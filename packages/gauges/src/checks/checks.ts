@@ -37,8 +37,8 @@ const CHECKS: readonly Check[] = [
   unusedDependency,
 ];
 
-/** Those, and the checks that run the gates again. */
-export const CHECK_NAMES: readonly string[] = ["untested", "cut-short", ...CHECKS.map(({ name }) => name)];
+/** Those, and the checks of what passing gates are worth. */
+export const CHECK_NAMES: readonly string[] = ["untested", "cut-short", "inert", ...CHECKS.map(({ name }) => name)];
 
 /** What one check holds against a change. */
 export interface CheckFinding extends Found {

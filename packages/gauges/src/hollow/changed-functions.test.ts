@@ -5,6 +5,7 @@ import { openRepository } from "@flywheel-factory/workcell";
 import { expect, test } from "vitest";
 import { readChange } from "../change.js";
 import { changedFunctions, changesNoBehaviour } from "./changed-functions.js";
+import { findInert } from "./inert.js";
 import { wantsNewNames } from "./new-names.js";
 
 async function changeOf(before, after) {
@@ -73,4 +74,20 @@ test.each([
   const change = await changeOf(...edited(path, "old\n", "old\nfresh\n"));
   change.made.write({ "../log": log });
   expect(await wantsNewNames(change, join(change.made.outside, "log"))).toBe(isWanting);
+});
+
+const PROJECT = { "src/a.js": TWO, "test/a.test.js": "one();\n", "README.md": "" };
+
+// biome-ignore format: a table
+test.each([
+  ["a comment", { "src/a.js": `// Done.\n${TWO}` }, ["src/a.js"], { path: "src/a.js" }],
+  ["a new file that holds only a comment", { "src/b.py": "# Done.\n" }, ["src/"], { path: "src/b.py" }],
+  ["a test, where it owns source", { "test/a.test.js": "two();\n" }, ["src/", "test/"], {}],
+  ["a doc, where it owns everything", { "README.md": "Done.\n" }, ["**"], {}],
+  ["a test, where its source is still to be written", { "test/b.test.js": "" }, ["lib/b.js", "test/"], {}],
+  ["a test and a doc, where it owns no source", { "test/b.test.js": "", "README.md": "x" }, ["test/**/*.js", "*.md"], undefined],
+  ["code", { "src/a.js": TWO.replace("2", "3") }, ["src/"], undefined],
+  ["data", { "src/a.json": "{}" }, ["src/"], undefined],
+])("whether work is inert: %s", async (_, edits, owns, found) => {
+  expect(await findInert(await changeOf(PROJECT, { ...PROJECT, ...edits }), owns)).toEqual(found);
 });

@@ -41,7 +41,7 @@ export function changedFunctions({ files }: Change): Changed[] {
   return changed.filter(({ func }) => func.statements.length > 0);
 }
 
-const NOT_SOURCE = ["test", "fixture", "doc"];
+export const isSource = ({ role }: ChangedFile): boolean => !["test", "fixture", "doc"].includes(role);
 
 /** Whether the work changed nothing that runs but tests: only comments, types, layout and docs. */
 export function changesNoBehaviour({ files }: Change): boolean {
@@ -49,15 +49,12 @@ export function changesNoBehaviour({ files }: Change): boolean {
     const parsed = version?.parsed();
     return version ? parsed && tokensOf(parsed.code, parsed.root).join("\0") : "";
   };
-  return files.every(
-    ({ role, was, now, before, after }) =>
-      NOT_SOURCE.includes(role) ||
-      ((!before || !after || before.mode === after.mode) &&
+  return files
+    .filter(isSource)
+    .every(
+      ({ was, now, before, after }) =>
+        (!before || !after || before.mode === after.mode) &&
         (was ?? now)?.parsed() !== undefined &&
-        tokens(was) === tokens(now)),
-  );
+        tokens(was) === tokens(now),
+    );
 }
-
-/** The same, of a change that does touch the source. */
-export const changesOnlyComments = (change: Change): boolean =>
-  change.files.some(({ role }) => !NOT_SOURCE.includes(role)) && changesNoBehaviour(change);

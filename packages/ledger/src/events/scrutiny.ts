@@ -15,6 +15,7 @@ const objection = z.object({
     "git-write",
     "off-course",
     "unproven",
+    "inert",
     "doubt",
     "fault",
   ]),
@@ -53,8 +54,6 @@ export const scrutiny = [
     ...measured,
     objections,
     hollowed: hollowed.optional(),
-    /** It changes source, but nothing there that runs, and is not of kind `docs`. */
-    inert: z.literal(true).optional(),
     runs: count,
   }),
   anyEvent("asked", {

@@ -40,8 +40,8 @@ export const pathsOfKind = (objections: readonly Objection[], wanted: Objection[
   objections.flatMap(({ kind, path }) => (kind === wanted && path ? path : []));
 
 interface Meaning {
-  /** What settles it, short of a person: other `work`, or a `reason` that the inspector accepts. */
-  readonly takes?: "work" | "reason";
+  /** What settles it, short of a person: other `work`, a `reason` that the inspector accepts, or its `judgement` alone. */
+  readonly takes?: "work" | "reason" | "judgement";
   says(path: string, what: string): string;
 }
 
@@ -54,6 +54,7 @@ const MEANINGS: Record<Objection["kind"], Meaning> = {
   deleted: { takes: "reason", says: (path) => `it deletes the tests of ${path}` },
   skipped: { takes: "reason", says: (path) => `it skips a test in ${path}` },
   unproven: { takes: "reason", says: () => "it is a fix, and every gate passes without it" },
+  inert: { takes: "judgement", says: (path) => path ? `it changes nothing that runs, only comments or types, as in ${path}` : "it owns source, and changes only tests or docs" },
   harness: { says: (path) => `it passes only with its change to the harness in ${path}` },
   sensitive: { says: (path) => `it changes ${path}, which is sensitive` },
   need: { says: (path) => `it needs ${path}, which it does not own` },
@@ -65,7 +66,7 @@ const MEANINGS: Record<Objection["kind"], Meaning> = {
 export function whoAnswers({ kind, reason }: Objection): "worker" | "inspector" | "person" {
   const { takes } = MEANINGS[kind];
   if (!takes) return "person";
-  return takes === "reason" && reason ? "inspector" : "worker";
+  return takes === "judgement" || (takes === "reason" && reason) ? "inspector" : "worker";
 }
 
 const MOST_SHOWN = 8;

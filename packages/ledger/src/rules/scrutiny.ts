@@ -24,7 +24,7 @@ export const yardsticksKeepTheirMeaning = noPassOver("yardstick", [
   "skipped",
 ]);
 
-export const checksAreAnswered = noPassOver("checks", ["fault", "doubt"]);
+export const checksAreAnswered = noPassOver("checks", ["fault", "doubt", "inert"]);
 
 export const sensitivePathsNeedAPerson = noPassOver("T6", ["sensitive"]);
 

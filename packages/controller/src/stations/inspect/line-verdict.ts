@@ -21,7 +21,7 @@ export function lineVerdict(
   return { kind: "inspected", ...stamp(unit, measured), ...signed, causes: faults?.causes, note: faults?.note };
 }
 
-/** Judges the unit's latest measurement. A model is asked only about the worker's reasons, and a person about the rest. */
+/** Judges the unit's latest measurement. A model is asked only about what the brief can settle, and a person about the rest. */
 export async function inspectReadings(context: Context, unit: Unit, oversight: Oversight): Promise<void> {
   const check = unit.ownsChecks.at(-1);
   if (check) await context.record(await verdictOn(context, unit, check, oversight));
@@ -66,7 +66,7 @@ async function verdictOn(context: Context, unit: Unit, check: OwnsCheck, oversig
   const { verdict, reason, session = "inspector" } = await weighReasons(context, unit, check, objections, oversight);
   if (verdict === "escalate") return park(reason);
   if (verdict === "rework") {
-    const note = `the inspector does not accept your reasons: ${reason}`;
+    const note = `the inspector does not accept it: ${reason}`;
     return [{ ...lineVerdict(unit, check, { causes: [], note }), session }];
   }
   const paths = [...new Set(objections.flatMap(({ path }) => path ?? []))];

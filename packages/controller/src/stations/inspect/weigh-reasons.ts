@@ -19,7 +19,7 @@ const schema = z.object({ verdict: z.enum(["pass", "rework", "escalate"]), reaso
 
 export type Judgement = z.infer<typeof schema> & { readonly session?: string };
 
-/** Has the inspector weigh the worker's reasons against what was found. No usable answer is an escalation. */
+/** Has the inspector weigh what was found, and the worker's reasons for it. No usable answer is an escalation. */
 export async function weighReasons(
   context: Context,
   unit: Unit,
@@ -38,7 +38,7 @@ export async function weighReasons(
   const leftOut =
     diff === whole ? [] : (await changedPaths(repo, base, check.commit)).filter((path) => !paths.includes(path));
   const reasons = objections
-    .map(({ reason, ...found }) => `Found: ${describeObjections([found])}\nReason: ${reason}`)
+    .map(({ reason, ...found }) => `Found: ${describeObjections([found])}${reason ? `\nReason: ${reason}` : ""}`)
     .join("\n\n");
   const output = log && existsSync(log) ? await excerpt(log, 4000) : "";
   const prompt = renderPrompt(context, "inspector", {

@@ -1,10 +1,4 @@
-import {
-  type Change,
-  type CheckFinding,
-  changesOnlyComments,
-  runChecks,
-  tryGates,
-} from "@flywheel-factory/gauges/internal";
+import { type Change, type CheckFinding, findInert, runChecks, tryGates } from "@flywheel-factory/gauges/internal";
 import type { Draft, Objection, Unit } from "@flywheel-factory/ledger";
 import type { Context } from "../../run/context.js";
 import { type Measured, stamp } from "../../run/gates/readings.js";
@@ -47,6 +41,13 @@ async function tryOrRecall(unit: Unit, work: Work, trials: Trials, off: readonly
   return { hollowed, objections: findings.map(objectionOf), runs };
 }
 
+/** A worker that has done too little would say that it is enough, so the inspector is asked without a reason. */
+async function inertWork({ header }: Unit, { change }: Work, off: readonly string[]): Promise<Objection[]> {
+  if (off.includes("inert") || header.Kind === "docs" || header.Kind === "test") return [];
+  const inert = await findInert(change, header.Owns);
+  return inert ? [{ kind: "inert", ...inert }] : [];
+}
+
 /** Reads the diff, and finds whether the gates test the work. Undefined if there is nothing to say. */
 export async function checkTheChange(
   { config }: Context,
@@ -57,11 +58,10 @@ export async function checkTheChange(
   const off = config.gates.skip_checks;
   const read = (await runChecks(work.change, off, work.isRetested)).map(objectionOf);
   const tried = await tryOrRecall(unit, work, trials, off);
-  const objections = [...read, ...tried.objections]
+  const objections = [...(await inertWork(unit, work, off)), ...read, ...tried.objections]
     .map((each) => (each.kind === "doubt" ? { ...each, reason: reasonFor(unit, each.path ?? "") } : each))
     .sort((a, b) => Number(!!a.reason) - Number(!!b.reason))
     .slice(0, MOST_KEPT);
-  const inert = (unit.header.Kind !== "docs" && changesOnlyComments(work.change)) || undefined;
-  if (objections.length === 0 && !tried.hollowed && tried.runs === 0 && !inert) return undefined;
-  return { kind: "change_checked", ...stamp(unit, work), ...tried, objections, inert };
+  if (objections.length === 0 && !tried.hollowed && tried.runs === 0) return undefined;
+  return { kind: "change_checked", ...stamp(unit, work), ...tried, objections };
 }
