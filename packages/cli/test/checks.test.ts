@@ -25,12 +25,9 @@ test("a secret goes back whatever its reason, a doubt lands on one, and a check 
   expect(prompt("mute.worker.c1")).toContain("mute/src/add.js silences a linter");
   expect(prompt("leak.worker.c1")).toContain("leak/token.txt has a secret (GITHUB_TOKEN) at line 1");
   expect(prompt("leak.worker.c1") + read(ledger)).not.toContain(TOKEN);
-  const takeItOut = 'fix: flywheel reject leak --note "Take the secret out"';
-  expect((await flywheel("validate", "leak")).stdout).toContain(takeItOut);
-  expect((await flywheel("approve", "leak")).all).toMatch(new RegExp(`a secret never lands.*${takeItOut}`, "s"));
-  expect((await flywheel("validate", "mute")).stdout).toMatch(
-    /mute waits: mute\/src\/add.js silences.*\n {2}fix: flywheel approve mute, or flywheel reject mute/,
-  );
+  expect((await flywheel("approve", "leak")).all).toMatch(/a secret never lands.*flywheel reject leak/s);
+  expect((await flywheel("validate", "leak")).stdout).toMatch(/leak waits: 2 of 2.*\n {2}fix: flywheel retry leak/);
+  expect((await flywheel("drive", "--dry-run")).stdout).toContain("waits   mute: 2 of 2 attempts failed");
 }, 300_000);
 
 test("work that changes nothing that runs lands only if the inspector finds that its brief asks no more", async () => {

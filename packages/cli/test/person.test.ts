@@ -20,6 +20,7 @@ test("a question parks its unit with no attempt spent, and the answer resumes it
 
   const opened = await factory.open();
   await expect(opened.answer("b", "Spaces")).rejects.toMatchObject({ code: "refused" });
+  expect((await opened.stop("a")).hold.reason).toBe("it asks: Tabs or spaces?");
   await opened.answer("a", "Spaces, {{always}}");
   expect((await factory.drive()).notLanded).toEqual([]);
   expect(noted(factory, "a.c1")).toMatch(/You asked: Tabs or spaces\?\s+The answer:\s+Spaces, {{always}}/);
@@ -114,7 +115,7 @@ test("a person's edits in a taken cell are recorded as theirs, and measured like
   expect((await drive).stdout).toContain("flywheel take a --done");
   expect((await factory.flywheel("retry", "a")).exitCode).toBe(6);
   for (const command of ["take", "stop"])
-    expect((await factory.flywheel(command, "a")).stdout).toMatch(/next: +flywheel take a --done$/);
+    expect((await factory.flywheel(command, "a")).stdout).toMatch(/(next|fix): +flywheel take a --done$/);
   expect((await factory.flywheel("gc")).stdout).toContain("kept the cell of a: me has taken it");
 
   writeFileSync(join(path, "b.txt"), "\tmine\n");

@@ -130,9 +130,9 @@ test("each landed unit says how strong its proof is, and only what should be ope
     unexercised: { strength: idle, look: [{ kind: "proof", text: idle }] },
     commented: {
       strength: "the fix needs no failing test, since it changes only comments or types",
-      look: [{ kind: "excused" }],
+      look: [],
     },
-    feigned: { look: [{ kind: "excused", text: expect.stringContaining("only comments or types") }] },
+    feigned: { proof: expect.arrayContaining([expect.stringMatching(/only comments or types.*inspector accepted/)]) },
     described: { look: [] },
     reformed: { look: [{ kind: "signal", text: expect.stringMatching(/^an earlier attempt went back: .*exit/) }] },
     pruned: { look: [{ kind: "expectations", text: "it deletes the tests of pruned.test.mjs (it is a twin)" }] },

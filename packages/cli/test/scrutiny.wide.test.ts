@@ -67,7 +67,7 @@ test("a unit that the inspector escalates is parked, and a person's decision hol
     { config: { ...quick, limits: { max_attempts: 1 } }, inspector: { verdict: "escalate", reason: "ask the owner" } },
   );
   expect((await drive()).why.yes).toMatch(
-    /^it changes what .*sum.txt expects \(the brief asks for digits\); ask the owner/,
+    /^it changes what .*sum.txt expects \(the brief asks for digits\); the inspector says: ask the owner/,
   );
   expect((await flywheel("status")).stdout).toContain("flywheel approve yes, or flywheel reject yes --note WHY");
   const pass = (id) => flywheel("inspect", id, "--verdict", "pass", "--session", "lead-1");

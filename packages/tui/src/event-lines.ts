@@ -164,7 +164,7 @@ export const RECORD_WORDING: Wording = {
     words(`group ${group} reviewed: ${verdict}`, aside(note)),
   ],
   retest_accepted: ({ paths, note }) =>
-    `the inspector accepts the worker's reasons${paths.length > 0 ? ` for ${paths.join(", ")}` : ""}: ${note}`,
+    `the inspector accepts the work${paths.length > 0 ? ` in ${paths.join(", ")}` : ""}: ${note}`,
   approved: ({ session, tree }) => `approved by ${session} on tree ${short(tree)}`,
   rebased: ({ base, restores }) => (restores ? `has the files of ${restores} again` : `moved onto ${short(base)}`),
   landing: ({ remote, branch, tree }) => `landing on ${remote ? `${remote}/` : ""}${branch} (tree ${short(tree)})`,

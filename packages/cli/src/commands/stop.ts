@@ -1,4 +1,5 @@
 import { note, session, task } from "../flags.js";
+import { holdLines } from "../printers/hold.js";
 import { SettlingCommand } from "../settling-command.js";
 
 export class Stop extends SettlingCommand {
@@ -12,7 +13,7 @@ export class Stop extends SettlingCommand {
     const { args, flags } = await this.parse(Stop);
     const options = { ...flags, signal: this.interruption() };
     const stopped = await (await this.openAloud(flags.dir)).stop(args.task, options);
-    this.print(`next: ${stopped.next}`);
+    this.print(...holdLines(stopped.hold, args.task));
     return stopped;
   }
 }

@@ -62,6 +62,7 @@ export function previewLines(preview: Preview, until?: Date): string[] {
         `warning ${listOf(tasks)} share a gate, so it says little about any one of them: ${command}`,
     ),
     ...problems.map(({ task, reason }) => `note    ${task} will not start: ${reason}`),
+    ...(preview.waits ?? []).map(({ task, reason }) => `waits   ${task && `${task}: `}${reason}`),
   ];
 }
 

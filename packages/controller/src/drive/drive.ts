@@ -20,7 +20,7 @@ import { watchGoals } from "./goal-watch.js";
 import { openNotifier } from "./notifier.js";
 import type { DriveOptions } from "./options.js";
 import { concluded, driveAgain, type Outcome } from "./outcome.js";
-import { type Preview, preview, rolesOf } from "./preview.js";
+import { type Preview, preview, rolesOf, waitsBesides } from "./preview.js";
 import { workToBranch } from "./to-branch.js";
 
 /** What a drive set out to do and, unless it was a dry run, how that ended. */
@@ -63,7 +63,9 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     const intake = openIntake(context, homes);
     const arrivals = await intake.look(target.tip);
     for (const arrival of arrivals) options.onArrival?.(arrival);
-    const shown = { ...(await preview(context, target, arrivals)), unplanned: planned ? undefined : unplanned };
+    const seen = await preview(context, target, arrivals);
+    const waits = options.dryRun ? await waitsBesides(context, seen.problems) : undefined;
+    const shown = { ...seen, waits, unplanned: planned ? undefined : unplanned };
     options.onPreview?.(shown);
 
     for (const { name } of shown.workers.filter(({ starts }) => starts > 0))

@@ -19,7 +19,7 @@ import { personsFreeze } from "../schedule/limits/freeze.js";
 import { workerOf } from "../schedule/routing/assign.js";
 import { command, type Hold } from "../schedule/waits/hold.js";
 import { endingOf } from "../schedule/waits/table.js";
-import { unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
+import { byHandWait, unsettledAudits, waitOf } from "../schedule/waits/wait-of.js";
 import type { GoalCheck } from "../stations/plan/acceptance.js";
 import { type Flake, flakesSince } from "./flakes.js";
 import type { DriveOptions } from "./options.js";
@@ -134,7 +134,7 @@ function nextCommand({ target, again, interrupted }: Ending, floor: Floor, { isH
   if (isHeld && floor.open.size > 0) return command("inbox").line;
   // Neither a retry nor another drive moves a stranded unit.
   const left = [...floor.open.values()].flatMap((unit) =>
-    unit.stranded ? [] : { id: unit.id, wait: waitOf(floor, unit) },
+    unit.stranded ? [] : { id: unit.id, wait: byHandWait(floor, unit) ?? waitOf(floor, unit) },
   );
   const [nonconforming] = unsettledAudits(floor).keys();
   if (nonconforming && left.length > 0) return `${command("audit", nonconforming, "--settle uphold").line} && ${again}`;

@@ -9,10 +9,12 @@ import type { Context } from "../run/context.js";
 import { namedBy } from "../run/gates/named-files.js";
 import { type SharedGate, sharedGates } from "../run/gates/shared.js";
 import { lostNeedsOn } from "../run/lost-need.js";
+import { stepsNow } from "../run/next-steps.js";
 import { hire } from "../run/staff.js";
 import type { Target } from "../run/target.js";
 import { workerOf } from "../schedule/routing/assign.js";
 import { describeWait } from "../schedule/waits/table.js";
+import { goalWaits } from "../schedule/waits/wait-of.js";
 import type { Arrival } from "../stations/plan/intake.js";
 import { panelOf } from "../stations/review/panel.js";
 
@@ -49,6 +51,19 @@ export interface Preview {
   readonly unconfined?: string;
   /** What keeps a brief or a unit from ever starting. */
   readonly problems: readonly { readonly task: string; readonly reason: string; readonly fix?: string }[];
+  /** In a dry run, what else waits for a person. `task` is empty for a goal. */
+  readonly waits?: Preview["problems"];
+}
+
+/** What a drive would leave where it is, apart from the `problems`. */
+export async function waitsBesides(context: Context, problems: Preview["problems"]): Promise<Preview["problems"]> {
+  const named = new Set(problems.map(({ task }) => task));
+  return [
+    ...(await stepsNow(context)).flatMap(({ kind, task, reason, fix }) =>
+      kind === "HOLD" && !named.has(task) ? { task, reason, fix } : [],
+    ),
+    ...goalWaits(context.ledger.floor()).map((wait) => ({ task: "", ...describeWait(wait) })),
+  ];
 }
 
 async function unpushed({ repo }: Context, tip: string): Promise<Preview["unpushed"]> {

@@ -6,7 +6,6 @@ import {
   isClosed,
   isParked,
   isSecret,
-  objectionsTo,
   type Unit,
 } from "@flywheel-factory/ledger";
 import { refused } from "../basics/error.js";
@@ -17,7 +16,7 @@ import { measuredTree } from "../run/cells/workplace.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { stamp } from "../run/gates/readings.js";
 import { writeThread } from "../run/thread.js";
-import { faultsOf } from "../schedule/faults.js";
+import { isDoneOnceApproved, standingObjections } from "../schedule/objected.js";
 import { asAccepted, beyondAccepting, ownersCall } from "../schedule/owners-call.js";
 import { crashedSeats, isReviewDue } from "../schedule/review-due.js";
 import { describeRework } from "../schedule/rework.js";
@@ -37,7 +36,7 @@ export interface Decision {
 async function awaiting(context: Context, unit: Unit) {
   const { id, status } = unit;
   const check = unit.ownsChecks.at(-1);
-  const objections = check ? objectionsTo(unit, check.tree) : [];
+  const objections = standingObjections(unit);
   const wait = isClosed(unit) ? undefined : waitOf(context.ledger.floor(), unit);
   if (wait?.kind === "taken") throw refusalFor("person", wait, id);
   if (check && (isParked(unit) || awaitsApproval(unit) || objections.length > 0)) return { check, objections };
@@ -88,9 +87,7 @@ export function approve(context: Context, task: string, { session = "lead", note
       events.push({ task, kind: "reviewed", verdict: "pass", tree, attempt: unit.attempt?.id, session, note });
     // A granted path changes what the unit owns, so then it is measured again instead.
     const isDone =
-      !awaitsReview &&
-      !objections.some(({ kind }) => kind === "need") &&
-      !faultsOf({ ...unit, attempt, settled: { tree, objections } });
+      !awaitsReview && !objections.some(({ kind }) => kind === "need") && isDoneOnceApproved({ ...unit, attempt });
     // A unit that no agent built still needs an inspection, which weighs its size.
     if (isDone && !unit.pass && unit.attempt)
       events.push({ kind: "inspected", ...stamp(unit, check), persona: "lead", session, verdict: "pass" });

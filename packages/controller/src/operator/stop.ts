@@ -1,9 +1,10 @@
-import type { Status } from "@flywheel-factory/ledger";
+import { isParked, type Status } from "@flywheel-factory/ledger";
 import type { Signature } from "../record/signature.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
 import { markLost } from "../run/mark-lost.js";
-import { describeWait } from "../schedule/waits/table.js";
+import type { Hold } from "../schedule/waits/hold.js";
+import { holdOf } from "../schedule/waits/table.js";
 import { waitOf } from "../schedule/waits/wait-of.js";
 
 /** A unit that is stopped, and the snapshot that has its work. */
@@ -11,8 +12,8 @@ export interface Stopped {
   readonly task: string;
   readonly status: Status;
   readonly snapshot?: string;
-  /** The command that lets it go on. */
-  readonly next: string;
+  /** Why it waits now, and what lets it go on. */
+  readonly hold: Hold;
 }
 
 /** Who stops a unit and why, and what ends the wait for its agent. */
@@ -21,9 +22,14 @@ export type StopOptions = Signature & { signal?: AbortSignal };
 /** Stops a unit's agent, in whichever process it runs, and waits until its work is kept. Gates run to their end. */
 export async function stop(context: Context, task: string, options: StopOptions = {}): Promise<Stopped> {
   const { session = "lead", note, signal } = options;
-  if (!requireUnit(context, task).stopped) await context.record([{ task, kind: "stopped", session, note }]);
+  await context.record(() => {
+    const unit = requireUnit(context, task);
+    // The retry that ends a stop would throw away the question or the decision that the unit waits for.
+    const waitsAlready = unit.stopped || isParked(unit) || (unit.status === "blocked" && unit.question);
+    return waitsAlready ? [] : [{ task, kind: "stopped", session, note }];
+  });
   await inTurn(context.layout.lease(task), { signal }, () => markLost(context, task));
   const unit = requireUnit(context, task);
-  const { fix: next } = describeWait(waitOf(context.ledger.floor(), unit), task);
-  return { task, status: unit.status, snapshot: unit.snapshot, next };
+  const hold = holdOf(waitOf(context.ledger.floor(), unit), task);
+  return { task, status: unit.status, snapshot: unit.snapshot, hold };
 }

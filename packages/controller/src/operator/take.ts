@@ -11,7 +11,8 @@ import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
 import { markLost } from "../run/mark-lost.js";
 import { keepUnsaved } from "../run/unsaved/keep.js";
-import { describeWait } from "../schedule/waits/table.js";
+import { describeWait, refusalFor } from "../schedule/waits/table.js";
+import { proposalWait } from "../schedule/waits/wait-of.js";
 import type { StopOptions } from "./stop.js";
 
 /** A unit's cell, and the command that opens its agent's session there, if it has one. */
@@ -25,6 +26,8 @@ export interface Taken {
 
 function requireCell(unit: Unit): void {
   requireOpen(unit);
+  const proposal = proposalWait(unit);
+  if (proposal) throw refusalFor("proposal", proposal, unit.id);
   if (!unit.attempt)
     throw refused("base", `${unit.id} has not run yet, so it has no cell`, `flywheel run ${unit.id} --worktree`);
   if (unit.attempt.inPlace)

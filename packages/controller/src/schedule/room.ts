@@ -10,6 +10,7 @@ import { personsFreeze } from "./limits/freeze.js";
 import { tooMany } from "./limits/pace.js";
 import { pausesOn } from "./limits/pauses.js";
 import { crowdedOut, unknownLine } from "./lines.js";
+import { needsInspector } from "./objected.js";
 import { type Assignment, assign, type Outlook, workerOf } from "./routing/assign.js";
 import { holdOf } from "./waits/table.js";
 import { makerWait } from "./waits/wait-of.js";
@@ -133,7 +134,8 @@ export function openRoom(units: readonly Unit[], world: World, outlook: Outlook)
       const { kind } = step;
       if (kind === "DISPATCH") return dispatch(unit, step);
       const role = ROLES[kind];
-      const hold = (role || kind === "AUDIT") && (frozen ?? spentCap(unit, workerOf(config, unit)));
+      const isPaid = role || kind === "AUDIT" || (kind === "REQUEST_INSPECTION" && needsInspector(unit));
+      const hold = isPaid && (frozen ?? spentCap(unit, workerOf(config, unit)));
       if (hold) return heldBy(hold);
       if (role && count(kind) >= requireWorker(config, config.staffing[role]?.worker).max_parallel) {
         return turn(`the ${role} is busy`);

@@ -1,8 +1,7 @@
 import { isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { type ActionKind, heldBy, STATION_ORDER, type Step, turn, waiting } from "./actions.js";
 import { DUE, type Knowledge } from "./due.js";
-import { isMergeable } from "./landable.js";
-import { stopOf } from "./waits/wait-of.js";
+import { byHandWait, stopOf } from "./waits/wait-of.js";
 
 const DOING: Partial<Record<ActionKind, string>> = {
   DISPATCH: "its cell is being set up",
@@ -15,7 +14,7 @@ const DOING: Partial<Record<ActionKind, string>> = {
 
 /** What one unit needs next, before it is weighed against the others. */
 export function want(unit: Unit, known: Knowledge): Step {
-  const { id, status, attempt } = unit;
+  const { id, attempt } = unit;
   const { floor, world } = known;
   if (world.busy.has(id)) {
     const doing = isInFlight(unit) ? `${attempt?.id} is running` : DOING[world.busy.get(id) ?? "WAIT"];
@@ -25,9 +24,8 @@ export function want(unit: Unit, known: Knowledge): Step {
   if (hold) return heldBy(hold);
   // A dead attempt is closed whatever else holds its unit, so that its work is kept.
   if (!isInFlight(unit)) {
-    const stop = stopOf(floor, unit);
+    const stop = stopOf(floor, unit) ?? byHandWait(floor, unit);
     if (stop) return waiting(stop, id);
-    if (status !== "planned" && !isMergeable(unit)) return waiting({ kind: "by-hand", status }, id);
   }
   for (const kind of STATION_ORDER) {
     const due = DUE[kind](unit, known);

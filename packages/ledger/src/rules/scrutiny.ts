@@ -1,12 +1,13 @@
 import type { Objection } from "../events/types.js";
-import { describeObjections, objectionsTo } from "../floor/objections.js";
+import { describeObjections, isSecret, objectionsTo } from "../floor/objections.js";
 import type { Unit } from "../floor/unit.js";
 import { type Rule, type Violation, violation } from "./rule.js";
 
 function unsettled(unit: Unit, tree: string, kinds: readonly Objection["kind"][]): Violation | undefined {
   const standing = objectionsTo(unit, tree).filter(({ kind }) => kinds.includes(kind));
   if (standing.length === 0) return undefined;
-  return violation(`${unit.id} needs a person: ${describeObjections(standing)}`, "decide", unit.id);
+  const remedy = standing.some(isSecret) ? "see-unit" : "decide";
+  return violation(`${unit.id} needs a person: ${describeObjections(standing)}`, remedy, unit.id);
 }
 
 /** A rule that no tree passes while an objection of these kinds stands against it. */

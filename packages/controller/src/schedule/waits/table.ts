@@ -43,7 +43,7 @@ function asItIs({ why, fault }: { why: string; fault?: string }, task: string): 
 const carryOn = (byHand: boolean, task: string) => (byHand ? command("run", task, "--resume") : DRIVE);
 const inspect = (task: string, verdict: string) =>
   command("inspect", task, "--verdict", verdict, "--session YOUR-NAME");
-const land = (task: string) => command("land", task, "--commit HEAD");
+const measure = (byHand: boolean, task: string) => (byHand ? command("validate", task) : DRIVE);
 const withNote = (text: string, note?: string) => (note ? `${text}: ${note}` : text);
 
 /** Who froze the factory, until when, and why. */
@@ -111,13 +111,9 @@ const PERSON: Table<ForPerson> = {
     );
   },
   "half-reverted": ({ reverts }) => offer("it was interrupted", command("revert", reverts)),
-  "by-hand": ({ status }, task) => {
-    const reason = "it was built in your own checkout, so it is finished by hand";
-    if (status === "passed")
-      return afterwards(reason, "commit its files", land(task), `commit its files, then: ${land(task).line}`);
-    if (status !== "finished") return offer(reason, carryOn(true, task));
-    const steps = [command("validate", task).line, inspect(task, "pass").line];
-    return { reason, fix: steps.join(", then "), commands: [{ line: steps.join(" && ") }] };
+  "by-hand": ({ next }, task) => {
+    const hold = holdOf(next, task);
+    return { ...hold, reason: `it was built in your own checkout, so it is finished by hand: ${hold.reason}` };
   },
   "withdrawn-need": ({ need, path }, task) => ({
     reason: `it needs ${need}, which was withdrawn`,
@@ -160,19 +156,21 @@ const PERSON: Table<ForPerson> = {
 export const SIGN_IN = "sign it in, add credit, or set its key (one with an unusual name goes in sandbox.allow)";
 
 const MENDING: Table<ForMending> = {
-  unmeasurable: ({ reading, isOwnGate = !isStep(reading) }, task) => {
+  unmeasurable: ({ reading, isOwnGate = !isStep(reading), byHand = false }, task) => {
+    const again = measure(byHand, task);
     const own = `; if the gate is wrong, mend the brief first; to send the work back to its worker: ${command("retry", task).line}`;
     return {
       reason: `it cannot be measured here, and no attempt was spent: ${reading.note}`,
-      fix: `${reading.fix}, then run ${DRIVE.line} again${isOwnGate ? own : ""}`,
+      fix: `${reading.fix}, then run ${again.line} again${isOwnGate ? own : ""}`,
       first: `${reading.fix}${isOwnGate ? "; if the gate is wrong, mend the brief" : ""}`,
       commands: isOwnGate
-        ? [doing("measures it again", DRIVE), doing("sends it back to its worker", command("retry", task))]
-        : [DRIVE],
+        ? [doing("measures it again", again), doing("sends it back to its worker", command("retry", task))]
+        : [again],
     };
   },
   deferred: ({ why, fix = DRIVE.line }) => ({ reason: `it passed, but ${why}`, fix }),
-  "signed-out": ({ worker }) => afterwards(`worker ${worker} was refused by its provider`, SIGN_IN, DRIVE),
+  "signed-out": ({ worker, byHand }, task) =>
+    afterwards(`worker ${worker} was refused by its provider`, SIGN_IN, carryOn(byHand, task)),
 };
 
 const NEXT_DRIVE: Table<ForDrive> = {
@@ -194,10 +192,13 @@ const TURN: Table<ForTurn> = {
   ready: () => offer("it is ready", DRIVE),
   "held-back": () => offer("it has passed", command("land", "--all")),
   unshipped: () => offer("it has passed, and lands only through a pull request", SHIP),
-  unmeasured: ({ byHand }, task) => offer("it has not been measured", byHand ? command("validate", task) : DRIVE),
-  unjudged: ({ verdict, byHand }, task) =>
-    offer("it has readings and no verdict", byHand ? inspect(task, verdict) : DRIVE),
-  unlanded: ({ byHand }, task) => offer("it has yet to land", byHand ? land(task) : DRIVE),
+  unmeasured: ({ byHand }, task) => offer("it has not been measured", measure(byHand, task)),
+  unjudged: ({ verdict, byHand, why }, task) =>
+    offer(withNote("it has readings and no verdict", why), byHand ? inspect(task, verdict) : DRIVE),
+  unlanded: ({ byHand }, task) =>
+    byHand
+      ? afterwards("it has yet to land", "commit its files", command("land", task, "--commit HEAD"))
+      : offer("it has yet to land", DRIVE),
   turn: ({ why, until }) => ({ reason: why, until }),
 };
 

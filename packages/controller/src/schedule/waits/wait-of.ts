@@ -5,16 +5,17 @@ import {
   isInFlight,
   isParked,
   isSecret,
-  objectionsTo,
   type Unit,
   unmeasurable,
 } from "@flywheel-factory/ledger";
 import { type Audits, auditOfMaker, nonconformanceOf, showMaker } from "@flywheel-factory/ledger/internal";
 import { faultsOf } from "../faults.js";
-import { isMeantToMend } from "../landable.js";
+import { isMeantToMend, isMergeable } from "../landable.js";
 import { mendableParts } from "../may-be-mended.js";
+import { isDoneOnceApproved, standingObjections } from "../objected.js";
 import { beyondAccepting, ownersCall } from "../owners-call.js";
 import { describeRework } from "../rework.js";
+import { endingOf } from "./table.js";
 import type { Wait } from "./wait.js";
 
 type Maker = Parameters<typeof showMaker>[0];
@@ -70,17 +71,9 @@ export function needWait(floor: Floor, { brief }: Unit, need: string): Wait {
   return status === "withdrawn" ? { kind: "withdrawn-need", need, path: brief.path } : { kind: "need", need, status };
 }
 
-/** What is held against the unit's latest measurement, and not yet settled. */
-export function objectionWait(unit: Unit, why?: string): Wait | undefined {
-  const check = unit.ownsChecks.at(-1);
-  const objections = check ? objectionsTo(unit, check.tree) : [];
-  if (objections.length === 0) return undefined;
-  return { kind: "objection", why: why ?? describeObjections(objections), hasSecret: objections.some(isSecret) };
-}
-
 function parkedWait(unit: Unit, why: string): Wait {
   const kind = ownersCall(unit);
-  if (!kind) return objectionWait(unit, why) ?? { kind: "objection", why };
+  if (!kind) return { kind: "objection", why, hasSecret: standingObjections(unit).some(isSecret) };
   const fault = beyondAccepting(unit);
   return { kind, why, fault: fault && describeRework(fault) };
 }
@@ -114,20 +107,29 @@ function setbackOf(unit: Unit): Wait | undefined {
   if (status === "needs-correction") return { kind: "sent-back", rework, byHand };
   if (status !== "finished") return undefined;
   const reading = unmeasurable(unit);
-  if (reading) return { kind: "unmeasurable", reading };
-  if (finish?.cause === "auth") return { kind: "signed-out", worker: attempt.worker };
+  if (reading) return { kind: "unmeasurable", reading, byHand };
+  if (finish?.cause === "auth") return { kind: "signed-out", worker: attempt.worker, byHand };
   return finish && finish.reason !== "stop" ? { kind: "cut-short", attempt: id, finish, byHand } : undefined;
+}
+
+function unjudgedWait(unit: Unit, byHand: boolean): Wait {
+  const objections = describeObjections(standingObjections(unit));
+  // A pass by hand would be refused, and no drive will put the objections to anyone.
+  if (byHand && objections && isDoneOnceApproved(unit)) return { kind: "objection", why: objections };
+  const faults = faultsOf(unit);
+  return {
+    kind: "unjudged",
+    verdict: faults ? "rework" : "pass",
+    byHand,
+    why: faults ? describeRework(faults) : objections,
+  };
 }
 
 function nextStepOf(floor: Floor, unit: Unit): Wait {
   const { status, header } = unit;
   const byHand = unit.attempt?.inPlace !== false;
   if (status === "passed") return { kind: "unlanded", byHand };
-  if (status !== "needs-correction" && unit.ownsChecks.length > 0) {
-    if (faultsOf(unit)) return { kind: "unjudged", verdict: "rework", byHand };
-    // A pass by hand would be refused, and no drive will put the objection to anyone.
-    return (byHand ? objectionWait(unit) : undefined) ?? { kind: "unjudged", verdict: "pass", byHand };
-  }
+  if (status !== "needs-correction" && unit.ownsChecks.length > 0) return unjudgedWait(unit, byHand);
   if (status !== "planned") return { kind: "unmeasured", byHand };
   const need = header.Needs.find((id) => floor.unit(id)?.status !== "landed");
   return need === undefined ? { kind: "ready" } : needWait(floor, unit, need);
@@ -144,4 +146,11 @@ export function waitOf(floor: Floor, unit: Unit): Wait {
     setbackOf(unit) ??
     nextStepOf(floor, unit)
   );
+}
+
+/** What a unit that was built in a person's own checkout waits for, since no drive takes it any further. */
+export function byHandWait(floor: Floor, unit: Unit): Wait | undefined {
+  if (unit.status === "planned" || isMergeable(unit)) return undefined;
+  const next = waitOf(floor, unit);
+  return endingOf(next) === "person" ? next : { kind: "by-hand", next };
 }

@@ -23,7 +23,7 @@ export type ForPerson =
     }
   | { kind: "audit"; of: string; findings: readonly string[]; maker?: string }
   | { kind: "half-reverted"; reverts: string }
-  | { kind: "by-hand"; status: Status }
+  | { kind: "by-hand"; next: Wait }
   | { kind: "withdrawn-need"; need: string; path: string }
   | { kind: "lost-need"; need: string; commit: string /** The other branch that has it. */; branch?: string }
   | { kind: "red-base"; base: Pick<BaseCheck, "branch" | "commit" | "red"> }
@@ -34,9 +34,9 @@ export type ForPerson =
 
 /** Each drive tries it again, and will fail until something is mended. */
 export type ForMending =
-  | { kind: "unmeasurable"; reading: Omit<Reading, "tree">; isOwnGate?: boolean }
+  | { kind: "unmeasurable"; reading: Omit<Reading, "tree">; isOwnGate?: boolean; byHand?: boolean }
   | { kind: "deferred"; why: string; fix?: string }
-  | { kind: "signed-out"; worker: string };
+  | { kind: "signed-out"; worker: string; byHand: boolean };
 
 /** Its last step went wrong, and the next drive carries on. */
 export type ForDrive =
@@ -50,6 +50,6 @@ export type ForTurn =
   | { kind: "need"; need: string; status?: Status | "refused" }
   | { kind: "children"; ids: readonly string[] }
   | { kind: "unmeasured" | "unlanded"; byHand: boolean }
-  | { kind: "unjudged"; verdict: "pass" | "rework"; byHand: boolean }
+  | { kind: "unjudged"; verdict: "pass" | "rework"; byHand: boolean /** What is held against it. */; why?: string }
   | { kind: "ready" | "held-back" | "unshipped" }
   | { kind: "turn"; why: string; until?: string };

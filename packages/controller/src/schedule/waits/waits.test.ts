@@ -101,11 +101,37 @@ test.each([
   expect([stepOf(floor).kind, waitOf(floor, floor.unit("a")).kind]).toEqual([station, kind]);
 });
 
-test("a unit that is led by hand is not offered a pass that would be refused", () => {
-  const floor = floorAfter([planned(), ...measured.slice(ran.length), objection({ kind: "doubt", reason: "why" })]);
-  expect(standingOf(floor, floor.unit("a"), () => false).next).toBe(
-    "flywheel approve a, or flywheel reject a --note WHY",
-  );
+const byHand = (...events) => [planned(), { ...dispatched, in_place: true }, ...events];
+const readings = measured.slice(2);
+
+// biome-ignore format: a table
+test.each([
+  ["nothing is measured", byHand(finished()), "not been measured", "flywheel validate a"],
+  ["all is well", byHand(...readings), "no verdict", "flywheel inspect a --verdict pass --session YOUR-NAME"],
+  ["a doubt stands", byHand(...readings, objection({ kind: "doubt", what: "is odd" })), "a is odd", "flywheel approve a, or flywheel reject a --note WHY"],
+  ["it holds a secret", byHand(...readings, objection({ kind: "fault", check: "secret", what: "leaks" })), "a leaks", "flywheel inspect a --verdict rework --session YOUR-NAME"],
+  ["it was sent back", byHand(...judged("rework", "Redo it").slice(2)), "Redo it", "flywheel run a --resume"],
+  ["it has passed", byHand(...passed.slice(2)), "yet to land", "commit its files, then flywheel land a --commit HEAD"],
+])("a unit that is led by hand gets one answer when %s", (_, events, words, fix) => {
+  const floor = floorAfter(events);
+  const reason = expect.stringContaining(words);
+  expect(stepOf(floor)).toMatchObject({ kind: "HOLD", reason, fix });
+  expect(standingOf(floor, floor.unit("a"), () => false)).toEqual({ reason, next: fix });
+});
+
+test("at its cap, a unit waits for a verdict only if that takes the inspector", () => {
+  const capped = configSchema.parse({
+    workers: config.workers.map(({ name, adapter }) => ({ name, adapter })),
+    limits: { unit_cost_usd: 1 },
+  });
+  const spent = [planned(), dispatched, finished({ cost: 2 }), ...measured.slice(ran.length)];
+  const kindAfter = (...events) =>
+    decide(floorAfter([...spent, ...events]), { busy: new Map(), held: new Map() }, capped, new Date())[0].kind;
+  expect([kindAfter(), kindAfter(objection({ kind: "doubt" })), kindAfter(objection({ kind: "inert" }))]).toEqual([
+    "REQUEST_INSPECTION",
+    "REQUEST_INSPECTION",
+    "HOLD",
+  ]);
 });
 
 test("a drive's own orders come between a pass and its landing", () => {

@@ -58,7 +58,7 @@ export async function weighReasons(
     evidence: [reasons, output, whole],
     ...oversight,
   });
-  return answer
-    ? { ...answer, session }
-    : { verdict: "escalate", reason: `the inspector gave no usable answer: ${problem}` };
+  if (!answer) return { verdict: "escalate", reason: `the inspector gave no usable answer: ${problem}` };
+  const { verdict, reason } = answer;
+  return { verdict, reason: verdict === "escalate" ? `the inspector says: ${reason}` : reason, session };
 }

@@ -22,8 +22,8 @@ import { ownersLog } from "../../run/hidden/sealed.js";
 import { requireEnv } from "../../run/requirements.js";
 import { isHandedIn } from "../../schedule/only-measure.js";
 import type { Hold } from "../../schedule/waits/hold.js";
-import { holdOf, refusalFor } from "../../schedule/waits/table.js";
-import { objectionWait, proposalWait } from "../../schedule/waits/wait-of.js";
+import { endingOf, holdOf, refusalFor } from "../../schedule/waits/table.js";
+import { proposalWait, waitOf } from "../../schedule/waits/wait-of.js";
 import { formatWork } from "./format/format-work.js";
 import { takeReadings } from "./gates.js";
 import { grantNeeds } from "./grant.js";
@@ -53,7 +53,7 @@ export interface Validation {
   readonly scrutiny: readonly Scrutiny[];
   /** What is held against the tree besides, until a person or the inspector settles it. */
   readonly objections: readonly Objection[];
-  /** Those objections in words, with the commands that settle them. */
+  /** Why the unit waits and what ends that, if there are objections or it needs a person. */
   readonly hold?: Hold;
   /** The gates that the worker never ran itself. */
   readonly gates_unrun: readonly string[];
@@ -134,7 +134,7 @@ export async function measureUnit(
   await context.record([...gates, owns, ...scrutiny]);
   const recorded = requireUnit(context, unit.id);
   const objections = objectionsTo(recorded, measured.tree);
-  const wait = objectionWait(recorded);
+  const wait = waitOf(context.ledger.floor(), recorded);
   const output: Record<string, string> = {};
   for (const { gate, path } of gates.filter(({ rc }) => rc !== 0)) {
     output[gate] = context.mask(await excerpt(ownersLog(context, resolve(context.layout.root, path)), OUTPUT_LIMIT));
@@ -149,7 +149,7 @@ export async function measureUnit(
     owns,
     scrutiny,
     objections,
-    hold: wait && holdOf(wait, unit.id),
+    hold: objections.length > 0 || endingOf(wait) === "person" ? holdOf(wait, unit.id) : undefined,
     gates_unrun: unit.attempt?.finish?.gates_unrun ?? [],
     output,
     factory_edits: standingEdits(context, unit),

@@ -12,12 +12,11 @@ import { reviewerIn, someOf, whoIs } from "@flywheel-factory/text";
 import { strengthOf } from "../../record/strength.js";
 
 /**
- * The mark that an objection leaves, whoever settled it. Honest work often changes what a test expects, or only
- * tests, so that leaves none. What the tests miss is weighed as a whole, in the strength of the proof.
+ * The mark that an objection leaves, whoever settled it. Honest work often changes what a test expects, or
+ * nothing that runs, so that leaves none. What the tests miss is weighed as a whole, in the strength of the proof.
  */
-function markOf({ kind, check, path }: Objection): Look["kind"] | undefined {
+function markOf({ kind, check }: Objection): Look["kind"] | undefined {
   if (kind === "deleted" || kind === "skipped" || kind === "harness") return "expectations";
-  if (kind === "inert") return path ? "excused" : undefined;
   return kind === "doubt" && check !== "untested" ? "excused" : undefined;
 }
 
