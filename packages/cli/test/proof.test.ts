@@ -57,7 +57,7 @@ test("work lands once a test depends on each of its functions, or the inspector 
   const proofs = Object.fromEntries(events("proof_checked").map(({ task, result }) => [task, result]));
   expect(proofs).toEqual({ fix: "proven", typo: "exempt", race: "unproven", "new-name": "unbuilt" });
   const inspected = events("asked").filter(({ role }) => role === "inspector");
-  expect(inspected.map(({ task }) => task).sort()).toEqual(["excused", "race"]);
+  expect(inspected.map(({ task }) => task).sort()).toEqual(["excused", "race", "typo"]);
   expect(prompt("excused.inspector.c1")).toContain("Reason: only a browser can run it");
   expect(of("asked", "mended")).toEqual([]);
   expect((await flywheel("verify")).exitCode).toBe(0);

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { createFactory, registryAccess } from "@flywheel-factory/testing";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -249,3 +249,28 @@ test("a gate may name a case that the unit adds to an old file", async () => {
   const { drive, attempts } = await gauntlet([{ id: "picks", script, gate: "node --test | grep commutes" }]);
   expect([(await drive()).landed, attempts("picks")]).toEqual([["picks"], 1]);
 });
+
+test("a set-up that fails in a trial is the machine's fault, and not that of a changed test", async () => {
+  const { flywheel, addBrief, notes } = await createFactory({
+    files: { "a.test.mjs": "// One.\n" },
+    script: "echo 'console.log(2);' >> a.test.mjs",
+    config: { worktree: { setup: 'test -f "$NOTES/online"' } },
+  });
+  addBrief("a", { owns: "a.test.mjs", gate: "node a.test.mjs" });
+  await flywheel("log", "--task", "a", "--kind", "planned");
+  await flywheel("run", "a");
+  const says = async (...args) => (await flywheel(...args)).all;
+  const isRefused = async () => (await flywheel("inspect", "a", "--verdict", "pass", "--session", "me")).exitCode === 6;
+  const cannot = /cannot be measured here.*then run flywheel validate a again/s;
+
+  expect((await flywheel("validate", "a")).exitCode).toBe(5);
+  expect(await says("status")).toMatch(cannot);
+  expect(await isRefused()).toBe(true);
+  writeFileSync(`${notes}/online`, "");
+  expect((await flywheel("validate", "a")).exitCode).toBe(0);
+
+  // The earlier passes of its gates do not outlast what was found out about them.
+  rmSync(`${notes}/online`);
+  await flywheel("validate", "a");
+  expect(await isRefused()).toBe(true);
+}, 120_000);

@@ -12,11 +12,8 @@ export class Retry extends UnitsCommand {
   async run() {
     const { argv, flags } = await this.parse(Retry);
     const factory = await this.openAloud(flags.dir);
-    const { done: retried, refusals } = await this.forEach(argv, (id) => factory.retry(id, flags).then(() => id));
-    const next = retried.map((id) =>
-      factory.floor().unit(id)?.attempt?.inPlace ? `flywheel run ${id}` : "flywheel drive",
-    );
-    this.print(...[...new Set(next)].map((command) => `next: ${command}`));
-    return { retried, refusals };
+    const { done, refusals } = await this.forEach(argv, async (id) => ({ id, ...(await factory.retry(id, flags)) }));
+    this.print(...new Set(done.map(({ next }) => `next: ${next}`)));
+    return { retried: done.map(({ id }) => id), refusals };
   }
 }

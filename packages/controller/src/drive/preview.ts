@@ -149,7 +149,7 @@ export async function preview(context: Context, target: Target, arrivals: readon
     workers: workersOf(context, headers),
     roles: rolesOf(context),
     unpushed: await unpushed(context, target.tip),
-    uncommitted,
+    uncommitted: uncommitted.filter(({ task }) => !floor.unit(task)?.attempt?.inPlace),
     unseen: commandsOf(context, headers).flatMap((command) =>
       namedBy(command, unowned).map((path) => ({ path, command })),
     ),

@@ -1,4 +1,4 @@
-import { isParked, type Status } from "@flywheel-factory/ledger";
+import type { Status } from "@flywheel-factory/ledger";
 import type { Signature } from "../record/signature.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
@@ -23,9 +23,9 @@ export type StopOptions = Signature & { signal?: AbortSignal };
 export async function stop(context: Context, task: string, options: StopOptions = {}): Promise<Stopped> {
   const { session = "lead", note, signal } = options;
   await context.record(() => {
-    const unit = requireUnit(context, task);
-    // The retry that ends a stop would throw away the question or the decision that the unit waits for.
-    const waitsAlready = unit.stopped || isParked(unit) || (unit.status === "blocked" && unit.question);
+    const { stopped, unapproved, status } = requireUnit(context, task);
+    // A stop would hide what it waits for, and the retry that ends one would throw a question or a decision away.
+    const waitsAlready = stopped || unapproved || status === "blocked" || status === "rejected";
     return waitsAlready ? [] : [{ task, kind: "stopped", session, note }];
   });
   await inTurn(context.layout.lease(task), { signal }, () => markLost(context, task));

@@ -1,4 +1,4 @@
-import type { Unit } from "@flywheel-factory/ledger";
+import { isInFlight, type Unit } from "@flywheel-factory/ledger";
 import { changedPaths } from "@flywheel-factory/workcell";
 import { quote } from "shell-quote";
 import { refused } from "../basics/error.js";
@@ -11,6 +11,7 @@ import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
 import { markLost } from "../run/mark-lost.js";
 import { keepUnsaved } from "../run/unsaved/keep.js";
+import { command } from "../schedule/waits/hold.js";
 import { describeWait, refusalFor } from "../schedule/waits/table.js";
 import { proposalWait } from "../schedule/waits/wait-of.js";
 import type { StopOptions } from "./stop.js";
@@ -30,8 +31,9 @@ function requireCell(unit: Unit): void {
   if (proposal) throw refusalFor("proposal", proposal, unit.id);
   if (!unit.attempt)
     throw refused("base", `${unit.id} has not run yet, so it has no cell`, `flywheel run ${unit.id} --worktree`);
-  if (unit.attempt.inPlace)
-    throw refused("workdir", `${unit.id} is in your own checkout already`, `flywheel stop ${unit.id}`);
+  if (!unit.attempt.inPlace) return;
+  const next = command(isInFlight(unit) ? "stop" : "explain", unit.id);
+  throw refused("workdir", `${unit.id} is in your own checkout already`, next.line);
 }
 
 /** Stops a unit's agent, and gives its cell to a person. Nothing is started on it until it is handed back. */
@@ -50,8 +52,8 @@ export async function take(context: Context, task: string, options: StopOptions 
     const { path } = await claimCell(context, task, unit.snapshot ?? baseOf(unit));
     const { adapter, session: agents } = unit.attempt ?? {};
     const words = agents && context.adapters.find(({ name }) => name === adapter)?.openSession?.(agents.id, path);
-    const command = words && `${quote(["cd", path])} && ${quote([...words])}`;
-    return { task, path, command, next: describeWait({ kind: "taken", session }, task).fix };
+    const opening = words && `${quote(["cd", path])} && ${quote([...words])}`;
+    return { task, path, command: opening, next: describeWait({ kind: "taken", session }, task).fix };
   });
 }
 

@@ -1,4 +1,11 @@
-import { blockingFindings, type Objection, objectionsTo, type Unit, whoAnswers } from "@flywheel-factory/ledger";
+import {
+  blockingFindings,
+  type Objection,
+  objectionsTo,
+  type Unit,
+  unmeasurable,
+  whoAnswers,
+} from "@flywheel-factory/ledger";
 import { faultsOf } from "./faults.js";
 import { ownersCall } from "./owners-call.js";
 
@@ -8,10 +15,11 @@ export function standingObjections(unit: Unit): Objection[] {
   return check ? objectionsTo(unit, check.tree) : [];
 }
 
-/** Nothing would be left for its worker to put right, if a person accepted those objections. */
+/** Nothing would be left to measure or to put right, if a person accepted those objections. */
 export function isDoneOnceApproved(unit: Unit): boolean {
   const tree = unit.ownsChecks.at(-1)?.tree;
-  return tree !== undefined && !faultsOf({ ...unit, settled: { tree, objections: standingObjections(unit) } });
+  if (tree === undefined || unmeasurable(unit)) return false;
+  return !faultsOf({ ...unit, settled: { tree, objections: standingObjections(unit) } });
 }
 
 /** Its verdict takes a run of the inspector. The line gives any other for nothing. */

@@ -1,4 +1,4 @@
-import type { Draft } from "@flywheel-factory/ledger";
+import { type Draft, unmeasurable } from "@flywheel-factory/ledger";
 import { refused } from "../../basics/error.js";
 import { atStation, requireOpen } from "../../run/at-station.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";
@@ -6,6 +6,7 @@ import { measuredTree } from "../../run/cells/workplace.js";
 import type { Context } from "../../run/context.js";
 import { stamp } from "../../run/gates/readings.js";
 import { describeUnsaved } from "../../schedule/rework.js";
+import { refusalFor } from "../../schedule/waits/table.js";
 import { currentWork } from "../measure/measure.js";
 import { leadBuilt } from "./lead-built.js";
 
@@ -31,6 +32,9 @@ export function inspect(context: Context, task: string, options: InspectOptions)
       const fix = `move, un-ignore or delete what is named, then: flywheel validate ${task}`;
       throw refused("T3", `${task} cannot pass: ${describeUnsaved(unsaved)}`, fix);
     }
+    // Its gates may have passed earlier, but what was found out about that pass is gone.
+    const reading = verdict === "pass" && unmeasurable(unit);
+    if (reading) throw refusalFor("T3", { kind: "unmeasurable", reading, byHand: true }, task);
     const tree = await measuredTree(context, commit);
     // What lands is the commit whose owns were checked.
     const measured = unit.ownsChecks.find((check) => check.tree === tree) ?? { tree, commit };

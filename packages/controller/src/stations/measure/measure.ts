@@ -18,6 +18,7 @@ import { standingEdits } from "../../run/briefs/factory-files.js";
 import { followBrief } from "../../run/briefs/follow-brief.js";
 import { measuredTree, requireCheckout, snapshotUnit } from "../../run/cells/workplace.js";
 import { type Context, requireUnit } from "../../run/context.js";
+import { validated } from "../../run/gates/readings.js";
 import { ownersLog } from "../../run/hidden/sealed.js";
 import { requireEnv } from "../../run/requirements.js";
 import { isHandedIn } from "../../schedule/only-measure.js";
@@ -29,6 +30,7 @@ import { takeReadings } from "./gates.js";
 import { grantNeeds } from "./grant.js";
 import { ownsChecked } from "./owns.js";
 import { type Scrutiny, scrutinise } from "./scrutinise.js";
+import { CannotSetUp } from "./trial.js";
 
 /** Enough of a failed gate's output to see the cause without opening its log. */
 const OUTPUT_LIMIT = 1500;
@@ -120,7 +122,7 @@ export async function measureUnit(
   const formatted = checkout === undefined ? await formatWork(context, unit, handedIn, signal) : undefined;
   const commit = formatted?.commit ?? handedIn;
   const measured = { commit, tree: await measuredTree(context, commit) };
-  const gates = await takeReadings(context, unit, measured, { checkout, live, signal });
+  let gates = await takeReadings(context, unit, measured, { checkout, live, signal });
   const owns = {
     ...(await ownsChecked(context, unit, measured, checkout)),
     unsaved,
@@ -129,8 +131,14 @@ export async function measureUnit(
   // A person may pass it without the live gates or the linters, so its scrutiny must not depend on them.
   const own = gates.filter((reading) => !reading.gate.startsWith("live") && !isLint(reading));
   const isClean = own.every(isGreen) && owns.outside.length === 0 && owns.markers.length === 0 && !unsaved;
+  let scrutiny: Scrutiny[] = [];
+  try {
+    if (isClean) scrutiny = await scrutinise(context, unit, own, owns, signal);
+  } catch (error) {
+    if (!(error instanceof CannotSetUp)) throw error;
+    gates = [validated(context, unit, measured, error.reading)];
+  }
   // One batch, so that no tree ever has passing readings without what was found out about them.
-  const scrutiny = isClean ? await scrutinise(context, unit, own, owns, signal) : [];
   await context.record([...gates, owns, ...scrutiny]);
   const recorded = requireUnit(context, unit.id);
   const objections = objectionsTo(recorded, measured.tree);

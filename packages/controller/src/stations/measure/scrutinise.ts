@@ -22,7 +22,7 @@ export async function scrutinise(
   // Children could bend a yardstick that only their parent's gates use, so their work is scrutinised as the parent's.
   const reducedFrom = unit.course?.reducedFrom;
   const base = reducedFrom ?? unit.base;
-  const trials = trialsOf(context, unit, signal);
+  const trials = trialsOf(context, unit, commit, signal);
   const work = { tree, commit, readings };
   if (!base) return [await checkProof(context, unit, work, trials)].filter((event) => event !== undefined);
 

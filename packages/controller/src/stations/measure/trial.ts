@@ -20,7 +20,18 @@ export interface Trials {
   failures(name: string, commit: string, gates: readonly Gate[]): Promise<Failure[]>;
 }
 
-export function trialsOf(context: Context, unit: Unit, signal?: AbortSignal): Trials {
+/** The machine cannot set a cell up for the work, so a trial's failure says nothing of it. */
+export class CannotSetUp extends Error {
+  constructor(readonly reading: Reading) {
+    super(reading.note);
+  }
+}
+
+const failedSetUp = (readings: readonly Reading[]) =>
+  readings.find(({ id, cause }) => id === "install" && cause === "environment");
+
+/** The trials of the work in the commit `work`. */
+export function trialsOf(context: Context, unit: Unit, work: string, signal?: AbortSignal): Trials {
   function measureAs(name: string, commit: string, gates: readonly Gate[], change?: (run: Run) => Partial<Run>) {
     const run = gateRun(context, unit, gates, signal);
     return measureCommit(context, { ...run, ...change?.(run), logDir: join(run.logDir, name) }, baseOf(unit), commit);
@@ -36,7 +47,12 @@ export function trialsOf(context: Context, unit: Unit, signal?: AbortSignal): Tr
     linters: numbered(context.config.gates.lint, "lint"),
     once: (name, commit, gates, most = Infinity) =>
       measureAs(name, commit, gates, ({ timeoutMs }) => ({ once: true, timeoutMs: Math.min(timeoutMs, most) })),
-    failures: async (name, commit, gates) =>
-      (await measureAs(name, commit, gates)).flatMap((each) => (each.result === "pass" ? [] : failureOf(commit, each))),
+    async failures(name, commit, gates) {
+      const readings = await measureAs(name, commit, gates);
+      // A set-up that fails only without the work is one that the work mends.
+      const obstacle = failedSetUp(readings) && failedSetUp(await measureAs("set-up", work, []));
+      if (obstacle) throw new CannotSetUp(obstacle);
+      return readings.flatMap((each) => (each.result === "pass" ? [] : failureOf(commit, each)));
+    },
   };
 }
