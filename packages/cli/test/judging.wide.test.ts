@@ -86,7 +86,7 @@ test("a worker's edit of the config or its brief stands against it through later
   expect(await exits(6, "retry", "a")).toContain("changed while the worker ran");
   write({ ".flywheel/config.json": config });
   addBrief("a");
-  expect(await ok("retry", "a")).toBe("a has new attempts\nnext: flywheel run a");
+  expect(await ok("retry", "a")).toBe("a has new attempts\nnext: flywheel run a --resume");
   await ok("validate", "a");
 });
 

@@ -107,7 +107,7 @@ test("a fix lands with proof, a waiver, or when it changes only tests and docs",
       { id: "waived", script: FIX, gate: "true", header: { ...fix, proof: "none (only seen in production)" } },
       { id: "docs", script: "echo Adds. > README.md", gate: "true", header: fix },
     ],
-    { config: quick },
+    { config: quick, inspector: ACCEPTS },
   );
   expect((await drive()).why).toEqual({});
   expect(
