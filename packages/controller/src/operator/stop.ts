@@ -2,6 +2,7 @@ import type { Status } from "@flywheel-factory/ledger";
 import type { Signature } from "../record/signature.js";
 import { type Context, requireUnit } from "../run/context.js";
 import { inTurn } from "../run/in-turn.js";
+import { isLeased } from "../run/lease.js";
 import { markLost } from "../run/mark-lost.js";
 import type { Hold } from "../schedule/waits/hold.js";
 import { holdOf } from "../schedule/waits/table.js";
@@ -25,8 +26,8 @@ export async function stop(context: Context, task: string, options: StopOptions 
   await context.record(() => {
     const { stopped, unapproved, status } = requireUnit(context, task);
     // A stop would hide what it waits for, and the retry that ends one would throw a question or a decision away.
-    const waitsAlready = stopped || unapproved || status === "blocked" || status === "rejected";
-    return waitsAlready ? [] : [{ task, kind: "stopped", session, note }];
+    const waitsAlready = (unapproved || status === "blocked" || status === "rejected") && !isLeased(context, task);
+    return stopped || waitsAlready ? [] : [{ task, kind: "stopped", session, note }];
   });
   await inTurn(context.layout.lease(task), { signal }, () => markLost(context, task));
   const unit = requireUnit(context, task);
