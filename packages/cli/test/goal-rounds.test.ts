@@ -17,15 +17,13 @@ test("the planner's question waits in the inbox, and a failed acceptance goes ba
   const { flywheel, asked, events, git } = factory;
   git("commit", "--allow-empty", "-m", "feat(pot): boil water");
   const command = ["--goal", "Brew", "--accept", ACCEPT];
-  expect(await flywheel("drive", ...command)).toMatchObject({
-    exitCode: 5,
-    stdout: expect.stringContaining("goal goal-1 waits for your answer: Tea or coffee?"),
-  });
-  expect(asked(0)).toMatch(/must pass these commands to land.*test -d \..*commit's subject.*feat\(pot\): boil water/s);
-  expect(await flywheel("plan", "Brew")).toMatchObject({
+  const asks = {
     exitCode: 5,
     stdout: expect.stringContaining('goal goal-1: Tea or coffee?\n  fix: flywheel goal answer goal-1 "YOUR ANSWER"'),
-  });
+  };
+  expect(await flywheel("drive", ...command)).toMatchObject(asks);
+  expect(asked(0)).toMatch(/must pass these commands to land.*test -d \..*commit's subject.*feat\(pot\): boil water/s);
+  expect(await flywheel("plan", "Brew")).toMatchObject(asks);
   for (const view of ["inbox", "status"])
     expect((await flywheel(view)).stdout).toMatch(/Tea or coffee\?.*flywheel goal answer goal-1/s);
   expect(events("asked")).toHaveLength(1);

@@ -131,6 +131,30 @@ test("a person's edits in a taken cell are recorded as theirs, and measured like
   expect((await factory.flywheel("verify", "--all", "--log")).exitCode).toBe(0);
 });
 
+test("a stop leaves a unit that is out of attempts as it is, and a failed hand-back counts as one more", async () => {
+  const factory = await createFactory({ config: { limits: { max_attempts: 1 }, flywheel: { mode: "off" } } });
+  factory.addBrief("a", { gate: "grep -q mine a.txt" });
+  await factory.flywheel("drive");
+  expect((await factory.flywheel("stop", "a")).stdout).toMatch(/1 of 1 attempts failed.*flywheel retry a/s);
+  expect(factory.events("stopped")).toEqual([]);
+
+  const { path } = JSON.parse((await factory.flywheel("take", "a", "--json")).stdout);
+  writeFileSync(join(path, "a.txt"), "still wrong\n");
+  await factory.flywheel("take", "a", "--done");
+  expect((await factory.flywheel("drive")).stdout).toContain("2 of 2 attempts failed");
+});
+
+test("a unit in the person's own checkout has no cell to take, and its files are no stray changes", async () => {
+  const factory = await createFactory();
+  factory.addBrief("a");
+  await factory.flywheel("log", "--task", "a", "--kind", "planned");
+  expect((await factory.flywheel("run", "a")).exitCode).toBe(0);
+  expect((await factory.flywheel("take", "a")).stderr).toMatch(/in your own checkout already.*flywheel explain a/s);
+  const { stdout } = await factory.flywheel("drive", "--dry-run");
+  expect(stdout).toContain("finished by hand");
+  expect(stdout).not.toContain("uncommitted");
+});
+
 test("a night of twelve units is settled with only what the inbox prints, one command each", async () => {
   const factory = await createFactory({
     files: { "answer.txt": "41\n", "test/answer.test.sh": "grep -q 41 answer.txt\n", "index.sh": "# Changes\n" },

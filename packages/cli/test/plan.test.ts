@@ -51,6 +51,8 @@ next: flywheel drive`);
     expect.stringContaining("has a syntax error"),
   ]);
   expect(events("planned")).toMatchObject(Array(4).fill({ goal_id: "ship", proposed_by: "planner" }));
+  expect((await flywheel("stop", "d")).stdout).toContain("then flywheel approve d");
+  expect(events("stopped")).toEqual([]);
 
   // As after a crash between the record and the file.
   rmSync(join(dir, ".flywheel/briefs/c.txt"));

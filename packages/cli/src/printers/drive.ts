@@ -3,6 +3,7 @@ import { someOf } from "@flywheel-factory/text";
 import { plural, short, showSpend } from "@flywheel-factory/tui";
 import { findingLines } from "./findings.js";
 import { goalCheckLines } from "./goal-check.js";
+import { holdLines } from "./hold.js";
 import { offerLines } from "./offers.js";
 
 const LONGEST_LIST = 20;
@@ -99,7 +100,7 @@ export function outcomeLines(outcome: Outcome, { goals = [], waiting = [] }: Dri
     ...flaky.flatMap(({ task = "the base", command, log }) => [`  ${task}: ${command}`, `    output: ${log}`]),
     ...offerLines(outcome.offers),
     ...goals.flatMap(goalCheckLines),
-    ...waiting.map(({ id, question }) => `goal ${id} waits for ${question ? `your answer: ${question}` : "its plan"}`),
+    ...waiting.flatMap(({ id, hold }) => (hold ? holdLines(hold) : `goal ${id} waits for its plan`)),
     `cost: ${showSpend(spend)}`,
     `next: ${next}`,
   ];

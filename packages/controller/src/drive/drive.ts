@@ -1,4 +1,4 @@
-import type { Goal } from "@flywheel-factory/ledger";
+import type { Floor, Goal } from "@flywheel-factory/ledger";
 import { type Lock, requireGitVersion, tryLock, waitForLock } from "@flywheel-factory/workcell";
 import { troubleOf } from "../basics/error.js";
 import { seatOf } from "../config/roles.js";
@@ -10,6 +10,8 @@ import { type Context, withFlywheel } from "../run/context.js";
 import { refuseIfFrozen } from "../run/freeze.js";
 import { hire, requireAgent } from "../run/staff.js";
 import { findTarget, makeTarget } from "../run/target.js";
+import type { Hold } from "../schedule/waits/hold.js";
+import { holdOf } from "../schedule/waits/table.js";
 import type { GoalCheck } from "../stations/plan/acceptance.js";
 import { admit } from "../stations/plan/admit.js";
 import { openIntake } from "../stations/plan/intake.js";
@@ -31,9 +33,17 @@ export interface DriveResult {
   readonly outcome?: Outcome;
   /** The last that each goal's acceptance commands said, if they ran. */
   readonly goals?: readonly GoalCheck[];
-  /** The goals that wait for an answer to the planner's question, or for their plan after one. */
-  readonly waiting?: readonly Goal[];
+  /** The goals that wait for an answer to the planner's question, which `hold` words, or for their plan after one. */
+  readonly waiting?: readonly (Goal & { readonly hold?: Hold })[];
 }
+
+const waitingGoals = ({ goals }: Floor) =>
+  goals
+    .filter(({ status, question, unplanned }) => status === "active" && (question || unplanned))
+    .map((goal) => {
+      const { id, question } = goal;
+      return { ...goal, hold: question ? holdOf({ kind: "planner-asks", goal: id, question }) : undefined };
+    });
 
 /** Plans the goal and the briefs, then works the line and pursues the goals until nothing can move. */
 export async function drive(factory: Context, given: DriveOptions = {}): Promise<DriveResult> {
@@ -80,9 +90,7 @@ export async function drive(factory: Context, given: DriveOptions = {}): Promise
     const forge = options.ship && watchForge(context, options);
     const worked = await workToBranch(context, { ...options, spentBefore, target, intake, notifier, goalWatch, forge });
     const goals = worked.interrupted ? [] : goalWatch.checks();
-    const waiting = context.ledger
-      .floor()
-      .goals.filter((goal) => goal.status === "active" && (goal.question || goal.unplanned));
+    const waiting = waitingGoals(context.ledger.floor());
     const ending = { again: driveAgain(options), interrupted: signal?.aborted ?? false, goals, waiting, readsIssues };
     const outcome = concluded(worked, ending);
     // Snapshots and the ledger's mirror leave many loose objects, and plumbing never packs them.

@@ -71,7 +71,8 @@ export const DUE: Readonly<Record<StationKind, Due>> = {
       return `its provider fails on this unit, and not on others: ${attempt?.finish?.note}`;
     if (!hasFailed(unit)) return undefined;
     const why = describeRework(unit.rework) + sinceMerge(unit);
-    if (failures >= limits.max_attempts) return `${failures} of ${limits.max_attempts} attempts failed; last: ${why}`;
+    // Work that a person handed back, or a limit that was lowered, can take the count past the limit.
+    if (failures >= limits.max_attempts) return `${failures} of ${failures} attempts failed; last: ${why}`;
     const same = flywheel.mode !== "off" && stuck(unit);
     return same && `${STUCK_AFTER} attempts ended with the same ${same}: ${why}`;
   },
